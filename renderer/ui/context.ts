@@ -1,0 +1,76 @@
+import type { ReadonlySignal, Signal } from '@preact/signals';
+import { createContext } from 'preact';
+import { useContext, useMemo } from 'preact/hooks';
+import type { Bridge } from '../../shared/bridge';
+import type { ExhibitState } from '../../shared/bridge/visitor';
+import type { Deck } from '../../shared/deck/types';
+import type { Language } from '../../shared/i18n/language';
+import { type Messages, type Translated, translate } from '../../shared/i18n/translate';
+
+export type Route =
+  | { screen: 'attract' | 'home' | 'browse' | 'rules' | 'correction' | 'about' | 'timeline' }
+  | { screen: 'setup' | 'game' | 'result' | 'staff' }
+  | { screen: 'card'; cardId: string };
+
+export type Tally = { kind: 'gameBegun' | 'gameFinished' } | { kind: 'cardRead'; cardId: string };
+
+/** Everything that belongs to one visitor. A reset disposes of it and makes a new one. */
+export interface Visit {
+  readonly language: Signal<Language>;
+  readonly largeText: Signal<boolean>;
+  readonly reducedMotion: Signal<boolean>;
+  readonly route: ReadonlySignal<Route>;
+  readonly canGoBack: ReadonlySignal<boolean>;
+  /** Set while a game is under way: going home then asks first, and calls this once the visitor agrees. */
+  readonly abandonGame: Signal<(() => void) | null>;
+  go(route: Route): void;
+  /** Like `go`, but Back skips the screen being left. */
+  replace(route: Route): void;
+  back(): void;
+  home(): void;
+  /** A timer that dies with the visit. Returns its cancel. */
+  after(milliseconds: number, action: () => void): () => void;
+  /** The visit's one instance of a model, made on first use. Its `dispose`, if any, runs at the reset. */
+  own<Model extends object>(create: (visit: Visit) => Model): Model;
+  /** Holds off the idle reset, for a long job that needs no touches. Returns the release. */
+  holdIdle(): () => void;
+  /** Tells a screen reader. */
+  announce(text: string): void;
+  tally(event: Tally): void;
+  /** Resets for the next visitor. */
+  end(): void;
+}
+
+export interface Host {
+  readonly bridge: Bridge;
+  readonly state: ReadonlySignal<ExhibitState>;
+}
+
+export const HostContext = createContext<Host | null>(null);
+export const VisitContext = createContext<Visit | null>(null);
+
+function provided<Value>(value: Value | null, what: string): Value {
+  if (value === null) throw new Error(`A screen was drawn without ${what}.`);
+  return value;
+}
+
+export function useHost(): Host {
+  return provided(useContext(HostContext), 'a host');
+}
+
+export function useVisit(): Visit {
+  return provided(useContext(VisitContext), 'a visit');
+}
+
+export function useDeck(): Deck {
+  return provided(useHost().state.value.deck, 'a deck');
+}
+
+export function useLanguage(): Language {
+  return useVisit().language.value;
+}
+
+export function useMessages<M extends Messages>(messages: M): Translated<M> {
+  const language = useLanguage();
+  return useMemo(() => translate(messages, language), [messages, language]);
+}

@@ -1,0 +1,4 @@
+import type { VisitorCalls, VisitorEvents } from './bridge/visitor';
+
+/** The one contract between the page and the main process. The preload exposes it as `window.exhibit`. */
+export interface Bridge extends VisitorCalls, VisitorEvents {}

@@ -1,0 +1,34 @@
+import type { Deck } from '../deck/types';
+import type { Language, Localized } from '../i18n/language';
+import type { Settings } from '../settings';
+
+export interface ExhibitState {
+  /** Null only when no deck at all can be read. */
+  deck: Deck | null;
+  /** Names the file and field of a damaged deck. */
+  deckProblem: Localized | null;
+  settings: Settings;
+  pinSet: boolean;
+  /** Outside opening hours: the attract screen goes dark. */
+  closed: boolean;
+}
+
+/** All that is kept of a visit. */
+export interface VisitRecord {
+  /** From the first touch to the last, so the idle wait is left out. */
+  seconds: number;
+  language: Language;
+  gamesBegun: number;
+  gamesFinished: number;
+  cardsRead: string[];
+}
+
+export interface VisitorCalls {
+  loadExhibit(): Promise<ExhibitState>;
+  recordVisit(visit: VisitRecord): Promise<void>;
+}
+
+export interface VisitorEvents {
+  /** Each returns its clean-up. */
+  onExhibitChanged(listener: (state: ExhibitState) => void): () => void;
+}

@@ -1,0 +1,55 @@
+// Chromium's Intl silently falls back to English for Icelandic, so these never use it.
+import type { Language } from './language';
+
+const months: Record<Language, string> = {
+  is: 'janúar febrúar mars apríl maí júní júlí ágúst september október nóvember desember',
+  en: 'January February March April May June July August September October November December',
+};
+const and: Record<Language, string> = { is: 'og', en: 'and' };
+const alphabet = 'aábcdðeéfghiíjklmnoópqrstuúvwxyýzþæö';
+
+/** Icelandic takes the singular after 1, 21, 31 and so on, but not after 11. */
+export function isSingularInIcelandic(count: number): boolean {
+  return count % 10 === 1 && count % 100 !== 11;
+}
+
+export function formatList(items: readonly string[], language: Language): string {
+  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${and[language]} ${items.at(-1)}`;
+}
+
+export function formatNumber(value: number, language: Language, decimals = 0): string {
+  const [whole = '', fraction] = value.toFixed(decimals).split('.');
+  const grouped = whole.replace(/\B(?=(\d{3})+$)/g, language === 'is' ? '.' : ',');
+  return fraction === undefined ? grouped : `${grouped}${language === 'is' ? ',' : '.'}${fraction}`;
+}
+
+/** `month` counts from 0, as in `Date`. */
+export function monthName(month: number, language: Language): string {
+  return months[language].split(' ')[month] ?? '';
+}
+
+export function formatDate(date: Date, language: Language): string {
+  return `${date.getDate()}${language === 'is' ? '.' : ''} ${monthName(date.getMonth(), language)} ${date.getFullYear()}`;
+}
+
+export function formatTime(date: Date): string {
+  return [date.getHours(), date.getMinutes()].map((part) => String(part).padStart(2, '0')).join(':');
+}
+
+function sortRanks(text: string): number[] {
+  return [...text.normalize('NFC').toLowerCase()].map((letter) => {
+    const position = alphabet.indexOf(letter);
+    const code = letter.codePointAt(0) ?? 0;
+    // Spaces, digits and punctuation come before the alphabet, foreign letters after it.
+    return position >= 0 ? 128 + position : code < 128 ? code : 256 + code;
+  });
+}
+
+export function compareIcelandic(a: string, b: string): number {
+  const [left, right] = [sortRanks(a), sortRanks(b)];
+  for (const [index, rank] of left.entries()) {
+    const difference = rank - (right[index] ?? -1);
+    if (difference !== 0) return difference;
+  }
+  return left.length - right.length;
+}
