@@ -1,12 +1,44 @@
 import type { BackColour } from './deck/types';
 import type { Language } from './i18n/language';
 
+/** Minutes after midnight. A day that closes no later than it opens runs on past midnight. */
+export interface DayHours {
+  open: boolean;
+  from: number;
+  to: number;
+}
+
+export interface OpeningHours {
+  enabled: boolean;
+  /** Seven days, Monday first. */
+  days: DayHours[];
+}
+
 /** What the page may know. The PIN is not part of it. */
 export interface Settings {
   back: BackColour;
   defaultLanguage: Language;
   /** Seconds without a touch before the idle warning. */
   idleSeconds: number;
+  hours: OpeningHours;
 }
 
-export const defaultSettings: Settings = { back: 'red', defaultLanguage: 'is', idleSeconds: 60 };
+export const minutesInDay = 24 * 60;
+
+export const defaultSettings: Settings = {
+  back: 'red',
+  defaultLanguage: 'is',
+  idleSeconds: 60,
+  hours: { enabled: false, days: Array.from({ length: 7 }, () => ({ open: true, from: 10 * 60, to: 17 * 60 })) },
+};
+
+/** Depends on the given moment alone, so a clock that jumps leaves nothing behind to go wrong. */
+export function isClosed({ enabled, days }: OpeningHours, moment: Date): boolean {
+  if (!enabled) return false;
+  const minute = moment.getHours() * 60 + moment.getMinutes();
+  const today = days[(moment.getDay() + 6) % 7];
+  const yesterday = days[(moment.getDay() + 5) % 7];
+  const openToday = today?.open && minute >= today.from && (minute < today.to || today.to <= today.from);
+  const openSinceYesterday = yesterday?.open && yesterday.to <= yesterday.from && minute < yesterday.to;
+  return !openToday && !openSinceYesterday;
+}

@@ -1,0 +1,81 @@
+import { rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { ExhibitState } from '../../shared/bridge/visitor';
+import { storageMessages } from '../../shared/i18n/messages/storage';
+import { isClosed } from '../../shared/settings';
+import { type Drives, openDrives } from '../storage/drives';
+import { explainFailedWrite, removeUnfinishedWrites, writeDurably } from '../storage/durable';
+import { type Notices, openNotices } from '../storage/notices';
+import { openPin, type PinStore } from '../storage/pin';
+import { openSettings, type SettingsStore } from '../storage/settings';
+import { openUsage, type UsageStore } from '../storage/usage';
+import { createUnlock, type Unlock } from './unlock';
+
+export interface StaffOptions {
+  /** The user-data folder. */
+  folder: string;
+  /** Read for `--reset-pin` and `--drive=FOLDER`. */
+  argv: string[];
+  log(line: string): void;
+  /** Called when `exhibitState` has something new. */
+  onChange(): void;
+}
+
+export interface Staff {
+  settings: SettingsStore;
+  pin: PinStore;
+  unlock: Unlock;
+  usage: UsageStore;
+  notices: Notices;
+  drives: Drives;
+  exhibitState(): Pick<ExhibitState, 'settings' | 'pinSet' | 'closed'>;
+  /** Leaves a notice if the disk takes no writes or the newest counts are damaged. */
+  checkDisk(): Promise<void>;
+}
+
+/** The page's idle warning, and slack: main's lapse is the backstop for a page that fails to lock. */
+const graceSeconds = 40;
+const hoursCheckInterval = 5000;
+
+function offeredFolders(argv: string[]): string[] {
+  return argv.flatMap((flag, index) => {
+    const folder = flag === '--drive' ? argv[index + 1] : /^--drive=(.+)/.exec(flag)?.[1];
+    return folder === undefined ? [] : [folder];
+  });
+}
+
+/** Never rejects for the state of the disk: the exhibit opens whatever is found there. */
+export async function openStaff({ folder, argv, log, onChange }: StaffOptions): Promise<Staff> {
+  const [notices] = await Promise.all([openNotices(folder, log), removeUnfinishedWrites(folder)]);
+  const [settings, pin] = await Promise.all([
+    openSettings(folder, notices.add, onChange),
+    openPin(folder, notices.add, { reset: argv.includes('--reset-pin') }),
+  ]);
+  const usage = openUsage(folder, notices.add);
+  const closedNow = (): boolean => isClosed(settings.current().hours, new Date());
+
+  // Asked again and again rather than timed to the hour, so a jump of the clock is noticed like any other minute.
+  let closed = closedNow();
+  setInterval(() => {
+    if (closed === closedNow()) return;
+    closed = !closed;
+    onChange();
+  }, hoursCheckInterval).unref();
+
+  return {
+    settings,
+    pin,
+    usage,
+    notices,
+    unlock: createUnlock(() => settings.current().idleSeconds + graceSeconds),
+    drives: openDrives(offeredFolders(argv)),
+    exhibitState: () => ({ settings: settings.current(), pinSet: pin.status().state !== 'unset', closed: closedNow() }),
+    async checkDisk() {
+      const probe = join(folder, 'write-test');
+      await writeDurably(probe, Buffer.alloc(64 * 1024, 1))
+        .then(() => rm(probe, { force: true }))
+        .catch((error) => notices.add(explainFailedWrite(error, storageMessages.nothingCanBeSaved)));
+      await usage.checkLatest();
+    },
+  };
+}

@@ -1,0 +1,58 @@
+import { constants } from 'node:fs';
+import { copyFile, link, mkdir, open, readdir, rm } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
+import { Readable } from 'node:stream';
+import { writeFile } from 'atomically';
+import type { Localized } from '../../shared/i18n/language';
+import { storageMessages } from '../../shared/i18n/messages/storage';
+
+export function errorCode(error: unknown): string {
+  return error instanceof Error && 'code' in error ? String(error.code) : String(error);
+}
+
+/** Makes a rename in the folder survive a power cut. Windows and some sticks cannot, and need not. */
+export async function syncFolder(folder: string): Promise<void> {
+  const handle = await open(folder, 'r').catch(() => null);
+  await handle?.sync().catch(() => undefined);
+  await handle?.close();
+}
+
+/** Once this resolves the new content survives a power cut; until then the old content is whole. */
+export async function writeDurably(path: string, data: string | Uint8Array): Promise<void> {
+  // A stream, because the library does not notice the short write that a nearly full disk makes of a buffer.
+  await writeFile(path, Readable.from([Buffer.from(data)]), { timeout: 1000 });
+  await syncFolder(dirname(path));
+}
+
+/** Clears away the temporary files of writes that a kill cut short. Call it before the first write. */
+export async function removeUnfinishedWrites(folder: string): Promise<void> {
+  const names = await readdir(folder).catch(() => []);
+  const unfinished = names.filter((name) => /\.tmp-\d{10}[a-f0-9]{6}$/.test(name));
+  await Promise.allSettled(unfinished.map((name) => rm(join(folder, name))));
+}
+
+/**
+ * Keeps a damaged file in `damaged/` beside it, and leaves the original for `writeDurably` to replace, so that no
+ * kill finds it missing. A hard link needs no free space. Rejects when nothing could be kept.
+ */
+export async function setAside(path: string): Promise<void> {
+  const folder = join(dirname(path), 'damaged');
+  await mkdir(folder, { recursive: true });
+  const stamp = `${new Date().toISOString().replace(/[:.]/g, '-')}-${(await readdir(folder)).length + 1}`;
+  const kept = join(folder, `${stamp}-${basename(path)}`);
+  await link(path, kept).catch(() => copyFile(path, kept, constants.COPYFILE_EXCL));
+  await syncFolder(folder);
+}
+
+function diskFault(code: string): Localized {
+  if (code === 'ENOSPC' || code === 'EDQUOT') return storageMessages.diskFull;
+  if (code === 'EROFS' || code === 'EACCES' || code === 'EPERM') return storageMessages.diskReadOnly;
+  if (code === 'ENOENT' || code === 'ENODEV') return storageMessages.diskGone;
+  return { is: storageMessages.diskFailed.is(code), en: storageMessages.diskFailed.en(code) };
+}
+
+/** Names the cause of a failed write, then what follows from it. */
+export function explainFailedWrite(error: unknown, consequence: Localized): Localized {
+  const fault = diskFault(errorCode(error));
+  return { is: `${fault.is} ${consequence.is}`, en: `${fault.en} ${consequence.en}` };
+}

@@ -1,0 +1,103 @@
+import { randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { z } from 'zod';
+import type { PinStatus, Problem } from '../../shared/bridge/staff';
+import { storageMessages } from '../../shared/i18n/messages/storage';
+import { explainFailedWrite, writeDurably } from './durable';
+import { openKeptFile } from './keptFile';
+import type { Tell } from './notices';
+import { createQueue } from './queue';
+
+const fileSchema = z.object({
+  version: z.literal(1),
+  secret: z.object({ salt: z.hex().length(32), hash: z.hex().length(64) }).nullable(),
+  wrongTries: z.int().min(0),
+});
+type Secret = z.infer<typeof fileSchema>['secret'];
+
+const waitSecondsAfterWrongTries = [0, 0, 0, 5, 15, 30, 60, 120, 300];
+/** So that children's guesses in the morning do not cost staff five minutes for one slip at night. */
+const forgivenAfter = 60 * 60 * 1000;
+
+export interface PinStore {
+  status(): PinStatus;
+  /** True for the right PIN, and for the first one ever entered, which it keeps. */
+  enter(pin: string): Promise<boolean>;
+  change(pin: string): Promise<Problem>;
+}
+
+export interface PinOptions {
+  /** Forgets the PIN, so that the next entry sets one. */
+  reset?: boolean;
+  /** Milliseconds on a clock that never jumps. */
+  now?: () => number;
+}
+
+function hashPin(pin: string, salt: string): Promise<Buffer> {
+  return new Promise((resolve, reject) => {
+    scrypt(pin, Buffer.from(salt, 'hex'), 32, { N: 16384, r: 8, p: 1 }, (error, hash) =>
+      error ? reject(error) : resolve(hash),
+    );
+  });
+}
+
+export async function openPin(folder: string, tell: Tell, options: PinOptions = {}): Promise<PinStore> {
+  const { reset = false, now = (): number => performance.now() } = options;
+  const file = await openKeptFile(folder, 'pin', fileSchema, tell);
+  // Only its existence counts, so no damage can make a kiosk that had a PIN look new.
+  const marker = join(folder, 'pin-was-set');
+  const stored = typeof file.found === 'object' && !reset ? file.found : null;
+  const lost = !reset && stored === null && (file.found === 'damaged' || existsSync(marker));
+  const inTurn = createQueue();
+  let secret: Secret = stored?.secret ?? null;
+  let wrongTries = stored?.wrongTries ?? 0;
+  // No time of day is stored: a restart begins the wait afresh, and setting the clock does nothing.
+  let lastWrongTry = now();
+
+  const save = (): Promise<void> => file.write({ version: 1, secret, wrongTries });
+
+  function status(): PinStatus {
+    const wait = waitSecondsAfterWrongTries[Math.min(wrongTries, waitSecondsAfterWrongTries.length - 1)] ?? 0;
+    return {
+      state: lost ? 'lost' : secret === null ? 'unset' : 'set',
+      waitSeconds: Math.max(0, Math.ceil(wait - (now() - lastWrongTry) / 1000)),
+    };
+  }
+
+  async function change(pin: string): Promise<Problem> {
+    const salt = randomBytes(16).toString('hex');
+    secret = { salt, hash: (await hashPin(pin, salt)).toString('hex') };
+    try {
+      await save();
+      await writeDurably(marker, '');
+      return null;
+    } catch (error) {
+      const problem = explainFailedWrite(error, storageMessages.pinNotSaved);
+      tell(problem);
+      return problem;
+    }
+  }
+
+  async function enter(pin: string): Promise<boolean> {
+    if (lost || status().waitSeconds > 0) return false;
+    if (secret === null) {
+      await change(pin);
+      return true;
+    }
+    const right = timingSafeEqual(await hashPin(pin, secret.salt), Buffer.from(secret.hash, 'hex'));
+    if (right && wrongTries === 0) return true;
+    wrongTries = right ? 0 : now() - lastWrongTry > forgivenAfter ? 1 : wrongTries + 1;
+    lastWrongTry = now();
+    // On a disk that takes no writes, the count still holds until a restart.
+    await save().catch(() => undefined);
+    return right;
+  }
+
+  if (lost) tell(storageMessages.pinLost);
+  if (reset) {
+    tell(storageMessages.pinReset);
+    await save().catch((error) => tell(explainFailedWrite(error, storageMessages.pinNotSaved)));
+  }
+  return { status, enter: (pin) => inTurn(() => enter(pin)), change: (pin) => inTurn(() => change(pin)) };
+}

@@ -1,0 +1,80 @@
+import type { Language, Localized } from '../i18n/language';
+import type { Settings } from '../settings';
+
+export const pinLength = { shortest: 4, longest: 8 };
+
+export interface PinStatus {
+  /** `lost`: a PIN was set but no copy of it can be read, so only `--reset-pin` opens the panel. */
+  state: 'unset' | 'set' | 'lost';
+  /** Until the next try is heard. */
+  waitSeconds: number;
+}
+
+export interface PinAnswer extends PinStatus {
+  unlocked: boolean;
+}
+
+/** What went wrong, in words for staff, or null when all is well. */
+export type Problem = Localized | null;
+export type SavedFile = { name: string } | { problem: Localized };
+
+export interface Notice {
+  /** Milliseconds since 1970. */
+  at: number;
+  text: Localized;
+}
+
+export interface Drive {
+  path: string;
+  name: string;
+  freeBytes: number;
+}
+
+export interface FolderEntry {
+  path: string;
+  name: string;
+  isFolder: boolean;
+}
+
+export interface UsageFigures {
+  visits: number;
+  medianSeconds: number;
+  languages: Record<Language, number>;
+  gamesBegun: number;
+  gamesFinished: number;
+}
+
+export interface UsagePeriod extends UsageFigures {
+  /** Most read first. */
+  cards: { cardId: string; visits: number }[];
+}
+
+export interface UsageYear extends UsagePeriod {
+  year: number;
+  /** Every year that has counts, and this one, in order. */
+  years: number[];
+  months: (UsagePeriod & { days: UsageFigures[] })[];
+}
+
+/** Open to the page at all times: these are the way in. */
+export interface PinCalls {
+  pinStatus(): Promise<PinStatus>;
+  /** While no PIN is set, this sets it. */
+  enterPin(pin: string): Promise<PinAnswer>;
+  lockPanel(): Promise<void>;
+  /** Tells main that staff are still there. False once the unlock has lapsed. */
+  keepUnlocked(): Promise<boolean>;
+}
+
+/** Refused by main unless the PIN was given. */
+export interface StaffCalls {
+  changeSettings(change: Partial<Settings>): Promise<Problem>;
+  changePin(pin: string): Promise<Problem>;
+  listNotices(): Promise<Notice[]>;
+  clearNotices(): Promise<void>;
+  listDrives(): Promise<Drive[]>;
+  /** Null when the folder cannot be read, as after a stick is pulled. */
+  listFolder(path: string): Promise<FolderEntry[] | null>;
+  readUsage(year: number): Promise<UsageYear>;
+  saveUsageWorkbook(request: { year: number; language: Language; folder: string }): Promise<SavedFile>;
+}
