@@ -1,0 +1,65 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { commonMessages } from '../../shared/i18n/messages/common';
+import { type Host, HostContext, useHost, useMessages, useVisit, VisitContext } from '../ui/context';
+import { BottomBar } from './BottomBar';
+import { DeckProblem } from './DeckProblem';
+import { IdleWarning } from './IdleWarning';
+import { screenFor } from './screenTable';
+import type { RunningVisit } from './visit';
+import type { Visits } from './visits';
+import './App.css';
+
+export function App({ host, visits }: { host: Host; visits: Visits }): VNode {
+  const visit = visits.current.value;
+  return (
+    <HostContext.Provider value={host}>
+      <VisitContext.Provider key={visit.id} value={visit}>
+        <RootAttributes />
+        <Stage />
+        <IdleWarning visit={visit} />
+        <Announcer visit={visit} />
+      </VisitContext.Provider>
+    </HostContext.Provider>
+  );
+}
+
+function RootAttributes(): null {
+  const { language, largeText, reducedMotion } = useVisit();
+  const root = document.documentElement;
+  root.lang = language.value;
+  root.dataset.back = useHost().state.value.settings.back;
+  root.toggleAttribute('data-large-text', largeText.value);
+  root.toggleAttribute('data-reduced-motion', reducedMotion.value);
+  return null;
+}
+
+function Stage(): VNode {
+  const t = useMessages(commonMessages);
+  const { screen } = useVisit().route.value;
+  const { deck, deckProblem } = useHost().state.value;
+  const main = useRef<HTMLElement>(null);
+  const Screen = screenFor(screen);
+
+  // The control that was pressed is gone, so the keyboard starts again at the top of the new screen.
+  useLayoutEffect(() => {
+    if (!main.current?.contains(document.activeElement)) main.current?.focus({ preventScroll: true });
+  }, [screen]);
+
+  return (
+    <div class="stage">
+      <main ref={main} key={screen} data-screen={screen} tabIndex={-1} aria-label={t.title}>
+        {deck === null && screen !== 'staff' ? <DeckProblem problem={deckProblem} /> : Screen && <Screen />}
+      </main>
+      {screen !== 'attract' && <BottomBar />}
+    </div>
+  );
+}
+
+function Announcer({ visit }: { visit: RunningVisit }): VNode {
+  return (
+    <div class="visually-hidden" role="status">
+      {visit.announcement}
+    </div>
+  );
+}

@@ -1,0 +1,105 @@
+import { useSignal } from '@preact/signals';
+import { ALargeSmall, ArrowLeft, BookOpen, Check, CirclePause, House, Languages } from 'lucide';
+import type { VNode } from 'preact';
+import { otherLanguage } from '../../shared/i18n/language';
+import { commonMessages } from '../../shared/i18n/messages/common';
+import { Button, LinkButton } from '../ui/Button';
+import { useMessages, useVisit } from '../ui/context';
+import { Dialog } from '../ui/Dialog';
+
+export function BottomBar(): VNode {
+  const t = useMessages(commonMessages);
+  const visit = useVisit();
+  const { largeText, reducedMotion, language } = visit;
+  const { screen } = visit.route.value;
+  const other = otherLanguage(language.value);
+  const atTable = screen === 'game' || screen === 'result';
+
+  return (
+    <nav class="bar" aria-label={t.navigation}>
+      {screen === 'staff' && (
+        <Button look="quiet" icon={ArrowLeft} data-to="attract" onClick={visit.end}>
+          {t.close}
+        </Button>
+      )}
+      {screen !== 'staff' && screen !== 'home' && <HomeButton />}
+      {atTable && (
+        <LinkButton look="quiet" icon={BookOpen} to={{ screen: 'rules' }}>
+          {t.rules}
+        </LinkButton>
+      )}
+      {!atTable && visit.canGoBack.value && (
+        <Button look="quiet" icon={ArrowLeft} data-action="back" onClick={visit.back}>
+          {t.back}
+        </Button>
+      )}
+      <span class="bar-gap" />
+      <Button
+        look="quiet"
+        icon={reducedMotion.value ? Check : CirclePause}
+        data-action="reduced-motion"
+        aria-pressed={reducedMotion.value}
+        onClick={() => (reducedMotion.value = !reducedMotion.value)}
+      >
+        {t.lessMotion}
+      </Button>
+      <Button
+        look="quiet"
+        icon={largeText.value ? Check : ALargeSmall}
+        data-action="large-text"
+        aria-pressed={largeText.value}
+        onClick={() => (largeText.value = !largeText.value)}
+      >
+        {t.largeText}
+      </Button>
+      <Button icon={Languages} lang={other} data-action="language" onClick={() => (language.value = other)}>
+        {commonMessages.languageName[other]}
+      </Button>
+    </nav>
+  );
+}
+
+function HomeButton(): VNode {
+  const t = useMessages(commonMessages);
+  const visit = useVisit();
+  const asking = useSignal(false);
+  const stay = (): void => {
+    asking.value = false;
+  };
+  const leave = (): void => {
+    visit.home();
+    visit.abandonGame.value?.();
+    visit.abandonGame.value = null;
+  };
+
+  return (
+    <>
+      <Button
+        look="quiet"
+        icon={House}
+        data-to="home"
+        onClick={() => (visit.abandonGame.value ? (asking.value = true) : visit.home())}
+      >
+        {t.home}
+      </Button>
+      {asking.value && (
+        <Dialog
+          title={t.leaveTitle}
+          onClose={stay}
+          actions={
+            <>
+              <Button look="primary" data-action="stay" onClick={stay}>
+                {t.keepPlaying}
+              </Button>
+              <Button data-to="home" data-action="leave" onClick={leave}>
+                {t.leave}
+              </Button>
+            </>
+          }
+        >
+          <p>{t.leaveText}</p>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,92 @@
+import { useSignal } from '@preact/signals';
+import { Pointer } from 'lucide';
+import type { VNode } from 'preact';
+import { useEffect, useMemo } from 'preact/hooks';
+import type { PlacedCard } from '../../../shared/deck/lookup';
+import { type Language, otherLanguage } from '../../../shared/i18n/language';
+import { commonMessages } from '../../../shared/i18n/messages/common';
+import { attractMessages } from '../../../shared/i18n/messages/welcome';
+import { Button } from '../../ui/Button';
+import { Card } from '../../ui/Card';
+import { CardBack } from '../../ui/CardBack';
+import { classes } from '../../ui/classes';
+import { useDeck, useHost, useLanguage, useMessages, useVisit } from '../../ui/context';
+import { beatMilliseconds, tableauAt } from './tableau';
+import './AttractScreen.css';
+
+export function AttractScreen(): VNode {
+  const { closed } = useHost().state.value;
+  const visit = useVisit();
+  const t = useMessages(attractMessages);
+  if (!closed) return <Invitation />;
+  return <button type="button" class="attract-dark" data-to="home" aria-label={t.invitation} onClick={visit.home} />;
+}
+
+function Invitation(): VNode {
+  const visit = useVisit();
+  const deck = useDeck();
+  const language = useLanguage();
+  const { pinSet } = useHost().state.value;
+  const offset = useMemo(() => Math.floor(Math.random() * 600), []);
+  const beat = useSignal(0);
+  useEffect(() => visit.after(beatMilliseconds, () => beat.value++), [beat.value]);
+
+  const { slots, scene } = tableauAt(deck, beat.value, offset);
+  const both = [language, otherLanguage(language)];
+  const begin = (chosen: Language): void => {
+    visit.language.value = chosen;
+    visit.home();
+  };
+
+  return (
+    // biome-ignore lint/a11y: the two buttons do the same for a keyboard; this makes the whole screen a target
+    <div class="attract" onClick={visit.home}>
+      <div
+        key={scene.index}
+        class={classes('attract-scene', scene.cardsFirst && 'attract-cards-first', beat.value > 0 && 'attract-moved')}
+        style={{ '--drift-x': scene.driftX, '--drift-y': scene.driftY }}
+      >
+        <header class="attract-title">
+          <h1 lang="is">{commonMessages.title.is}</h1>
+          <p>
+            {both.map((each) => (
+              <span key={each} lang={each}>
+                {attractMessages.tagline[each]}
+              </span>
+            ))}
+          </p>
+        </header>
+        <div class="attract-fan" aria-hidden="true">
+          {slots.map((slot, place) => (
+            <div key={place} class="attract-slot" style={{ '--place': place - 2, '--far': Math.abs(place - 2) }}>
+              {slot.turning && <Side key={`was ${beat.value}`} shown={slot.was} class="attract-turn-away" />}
+              <Side key={slot.shown?.card.id ?? 'back'} shown={slot.shown} class={slot.turning && 'attract-turn-up'} />
+            </div>
+          ))}
+        </div>
+        <div class="attract-foot">
+          {both.map((each) => (
+            <Button
+              key={each}
+              look={each === language ? 'primary' : 'plain'}
+              icon={Pointer}
+              lang={each}
+              data-to="home"
+              onClick={() => begin(each)}
+            >
+              <span>
+                {attractMessages.invitation[each]}
+                <small>{commonMessages.languageName[each]}</small>
+              </span>
+            </Button>
+          ))}
+          {!pinSet && <p class="attract-notice">{attractMessages.noPin[language]}</p>}
+        </div>
+      </div>
+    </div>
+  );
+}
+
+function Side({ shown, class: extra }: { shown: PlacedCard | null; class: string | false }): VNode {
+  return <div class={classes('attract-side', extra)}>{shown ? <Card {...shown} face="medium" /> : <CardBack />}</div>;
+}

@@ -1,0 +1,98 @@
+import { BookOpen, Info, PenLine, Users } from 'lucide';
+import type { ComponentChildren, VNode } from 'preact';
+import { describeDeckProvenance } from '../../../shared/deck/provenance';
+import type { CardSet } from '../../../shared/deck/types';
+import { commonMessages } from '../../../shared/i18n/messages/common';
+import { homeMessages } from '../../../shared/i18n/messages/welcome';
+import { LinkButton } from '../../ui/Button';
+import { Card } from '../../ui/Card';
+import { CardBack } from '../../ui/CardBack';
+import { useDeck, useLanguage, useMessages } from '../../ui/context';
+import { Token } from '../../ui/Token';
+import { Note } from '../../ui/Note';
+import './HomeScreen.css';
+
+export function HomeScreen(): VNode {
+  const t = useMessages(homeMessages);
+  const deck = useDeck();
+  const language = useLanguage();
+  const shown = deck.sets[2];
+
+  return (
+    <div class="home">
+      <header class="home-title">
+        <h1 lang="is">{commonMessages.title.is}</h1>
+        <p class="home-lead">{t.lead}</p>
+        <Note>{describeDeckProvenance(deck, language)}</Note>
+      </header>
+      <div class="home-fan" aria-hidden="true">
+        <CardBack />
+        {shown?.cards.map((card) => (
+          <Card key={card.id} card={card} set={shown} face="picture" />
+        ))}
+      </div>
+      <div class="home-main">
+        <Tile screen="game" title={t.play} hint={t.playHint}>
+          <Token name="huginn" />
+          <Token name="muninn" />
+        </Tile>
+        <Tile screen="browse" title={t.browse} hint={t.browseHint}>
+          {deck.sets
+            .slice(3, 8)
+            .map((set) => set.cards[0] && <Card key={set.id} card={set.cards[0]} set={set} face="picture" />)}
+        </Tile>
+        <Tile screen="timeline" title={t.timeline} hint={t.timelineHint}>
+          <Lives sets={deck.sets} />
+        </Tile>
+      </div>
+      <div class="home-more">
+        <LinkButton to={{ screen: 'setup' }} icon={Users}>
+          {t.setup}
+        </LinkButton>
+        <LinkButton to={{ screen: 'rules' }} icon={BookOpen}>
+          {t.rules}
+        </LinkButton>
+        <LinkButton to={{ screen: 'correction' }} icon={PenLine}>
+          {t.correction}
+        </LinkButton>
+        <LinkButton to={{ screen: 'about' }} icon={Info}>
+          {t.about}
+        </LinkButton>
+      </div>
+    </div>
+  );
+}
+
+interface TileProps {
+  screen: 'game' | 'browse' | 'timeline';
+  title: string;
+  hint: string;
+  children: ComponentChildren;
+}
+
+function Tile({ screen, title, hint, children }: TileProps): VNode {
+  return (
+    <LinkButton to={{ screen }} look={screen === 'game' ? 'primary' : 'plain'} class={`home-tile home-tile-${screen}`}>
+      <span class="home-tile-art" aria-hidden="true">
+        {children}
+      </span>
+      <span class="home-tile-title">{title}</span>
+      <span class="home-tile-hint">{hint}</span>
+    </LinkButton>
+  );
+}
+
+/** The timeline in miniature: four rows of lives. */
+function Lives({ sets }: { sets: CardSet[] }): VNode {
+  return (
+    <svg class="home-lives" viewBox="820 0 1190 400" aria-hidden="true">
+      {sets.flatMap((set, setIndex) =>
+        set.cards.map(({ id, span }, row) => {
+          const y = 24 + (row * 2 + (setIndex % 2)) * 44;
+          return span && <line key={id} x1={span.from} x2={span.to} y1={y} y2={y} style={{ '--set': set.colour }} />;
+        }),
+      )}
+      <path d="M830 388H2000M900 368v20M1100 368v20M1300 368v20M1500 368v20M1700 368v20M1900 368v20" />
+    </svg>
+  );
+}

@@ -1,0 +1,79 @@
+import type { VNode } from 'preact';
+import type { PlacedCard } from '../../shared/deck/lookup';
+import { classes } from './classes';
+import { Emblem } from './Emblem';
+import { type ScanSize, scanUrl } from './scanUrl';
+import { Text } from './Text';
+import './Card.css';
+
+/**
+ * - `full`: the whole card, to be read at 64rem wide.
+ * - `medium`: set, name, picture and years, from 36rem.
+ * - `small`: name and picture, from 22rem (26rem in large text).
+ * - `picture`: no words, at any size.
+ */
+export type Face = 'full' | 'medium' | 'small' | 'picture';
+
+interface CardProps extends PlacedCard {
+  face: Face;
+  /** Overrides which copy of a scan is shown. */
+  scanSize?: ScanSize;
+  class?: string;
+}
+
+/** A card's face. It is as wide as its parent, or as its class says, and keeps the shape 5:7. */
+export function Card({ card, set, face, scanSize, class: extra }: CardProps): VNode {
+  return (
+    <span class={classes('card', `card-${face}`, extra)} style={{ '--set': set.colour }} data-card={card.id}>
+      {card.scan ? (
+        <span class="card-stock card-scanned">
+          <img
+            src={scanUrl(card.scan, scanSize ?? (face === 'full' ? 'medium' : 'small'))}
+            alt={face === 'full' ? card.name : ''}
+            lang="is"
+            decoding="async"
+          />
+          {(face === 'medium' || face === 'small') && (
+            <span class="card-label" lang="is">
+              {card.name}
+            </span>
+          )}
+        </span>
+      ) : (
+        <DrawnFace card={card} set={set} face={face} />
+      )}
+    </span>
+  );
+}
+
+function DrawnFace({ card, set, face }: PlacedCard & { face: Face }): VNode {
+  const detailed = face === 'full' || face === 'medium';
+  return (
+    <span class="card-stock">
+      <span class="card-set">{detailed && <Text of={set.name} />}</span>
+      {face !== 'picture' && (
+        <span class={classes('card-name', card.name.length > 22 && 'card-name-long')} lang="is">
+          {card.name}
+        </span>
+      )}
+      {detailed && (
+        <span class="card-years">
+          <Text of={card.years} />
+        </span>
+      )}
+      <span class="card-window">
+        <Emblem card={card} class="card-emblem" />
+      </span>
+      {face === 'full' && (
+        <>
+          <span class="card-text">
+            <Text of={card.text} />
+          </span>
+          <span class="card-others" lang="is">
+            {set.cards.map((other) => other.id !== card.id && <span key={other.id}>{other.name}</span>)}
+          </span>
+        </>
+      )}
+    </span>
+  );
+}

@@ -1,0 +1,39 @@
+import { ChevronDown, ChevronUp } from 'lucide';
+import type { ComponentChildren, VNode } from 'preact';
+import { commonMessages } from '../../shared/i18n/messages/common';
+import { Button } from './Button';
+import { classes } from './classes';
+import { useMessages } from './context';
+import { useScroll } from './useScroll';
+import './Scroller.css';
+
+interface ScrollerProps {
+  /** Names the region for a screen reader. */
+  label: string;
+  children: ComponentChildren;
+  class?: string;
+}
+
+/** A column that may be longer than its box. Buttons appear at its foot when it is. */
+export function Scroller({ label, children, class: extra }: ScrollerProps): VNode {
+  const t = useMessages(commonMessages);
+  const { ref, hasBefore, hasAfter, page } = useScroll('y');
+  const overflows = hasBefore.value || hasAfter.value;
+  return (
+    <div class={classes('scroller', extra)}>
+      <section ref={ref} class="scroller-view" aria-label={label} tabIndex={overflows ? 0 : undefined}>
+        <div class="scroller-content">{children}</div>
+      </section>
+      {overflows && (
+        <div class="scroller-buttons">
+          <Button look="quiet" icon={ChevronUp} aria-disabled={!hasBefore.value} onClick={() => page(-1)}>
+            {t.up}
+          </Button>
+          <Button icon={ChevronDown} aria-disabled={!hasAfter.value} onClick={() => page(1)}>
+            {t.down}
+          </Button>
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,7 @@
+import type { Scan } from '../../shared/deck/types';
+
+export type ScanSize = 'small' | 'medium' | 'full';
+
+export function scanUrl(scan: Scan, size: ScanSize): string {
+  return `scans/${encodeURIComponent(scan[size])}`;
+}

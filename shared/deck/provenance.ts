@@ -1,0 +1,46 @@
+import { formatList } from '../i18n/format';
+import type { Language } from '../i18n/language';
+import { provenanceMessages } from '../i18n/messages/provenance';
+import { translate } from '../i18n/translate';
+import { placedCards } from './lookup';
+import { type Card, type Deck, type Origin, origins, type Provenance } from './types';
+
+export const cardParts = ['name', 'text', 'picture'] as const satisfies readonly (keyof Provenance)[];
+
+/** A part that the card lacks is neither ours nor the object's. */
+function partsFrom(card: Card, origin: Origin): (keyof Provenance)[] {
+  const present = {
+    name: true,
+    text: Boolean(card.text.is || card.text.en),
+    picture: Boolean(card.scan || card.emblem),
+  };
+  return cardParts.filter((part) => present[part] && card.provenance[part] === origin);
+}
+
+function isWhollyOriginal(card: Card): boolean {
+  return partsFrom(card, 'inferred').length + partsFrom(card, 'reconstruction').length === 0;
+}
+
+/** The one calm line on a card's page. */
+export function describeCardProvenance(card: Card, language: Language): { verdict: string; detail: string } {
+  const t = translate(provenanceMessages, language);
+  const detail = origins.flatMap((origin) => {
+    const parts = [...(origin === 'original' ? [t.set] : []), ...partsFrom(card, origin).map((part) => t[part])];
+    return parts.length > 0 ? [t[origin](formatList(parts, language))] : [];
+  });
+  const verdict = isWhollyOriginal(card) ? t.wholly : partsFrom(card, 'original').length > 0 ? t.partly : t.guess;
+  return { verdict, detail: detail.join(' ') };
+}
+
+export function describeDeckProvenance(deck: Deck, language: Language): string {
+  const t = translate(provenanceMessages, language);
+  const cards = placedCards(deck).map(({ card }) => card);
+  const showingOriginal = cards.filter((card) => partsFrom(card, 'original').some((part) => part !== 'name')).length;
+  if (cards.every(isWhollyOriginal)) return t.deckOriginal;
+  if (showingOriginal === cards.length) return t.deckMostly;
+  return showingOriginal === 0 ? t.deckGuess : t.deckPartly(showingOriginal);
+}
+
+export function countByOrigin(deck: Deck, part: keyof Provenance, origin: Origin): number {
+  return placedCards(deck).filter(({ card }) => partsFrom(card, origin).includes(part)).length;
+}

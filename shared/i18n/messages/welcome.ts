@@ -1,0 +1,24 @@
+import type { Messages } from '../translate';
+
+export const attractMessages = {
+  invitation: { is: 'Snertu til að byrja', en: 'Touch to begin' },
+  tagline: { is: 'Þúsund ára saga á sextíu spilum', en: 'A thousand years on sixty cards' },
+  noPin: { is: 'Starfsfólk: PIN-númer hefur ekki verið valið.', en: 'Staff: no PIN has been set.' },
+} satisfies Messages;
+
+export const homeMessages = {
+  lead: {
+    is: 'Spil frá 1974 um sextíu manns úr sögu Íslands. Safnaðu fjórum sem eiga saman!',
+    en: 'A card game of 1974 about sixty people from Iceland’s history. Collect four that belong together!',
+  },
+  play: { is: 'Spila', en: 'Play' },
+  playHint: { is: 'Stutt spil við Hugin og Munin', en: 'A short game with Huginn and Muninn' },
+  browse: { is: 'Skoða spilin', en: 'See the cards' },
+  browseHint: { is: '60 spil í 15 samstæðum', en: '60 cards in 15 sets' },
+  timeline: { is: 'Tímalína', en: 'Timeline' },
+  timelineHint: { is: 'Þúsund ár í sjónhendingu', en: 'A thousand years at a glance' },
+  setup: { is: 'Fleiri leiðir til að spila', en: 'More ways to play' },
+  rules: { is: 'Spilareglur', en: 'The rules' },
+  correction: { is: 'Leiðréttingin', en: 'The correction' },
+  about: { is: 'Um spilin', en: 'About the deck' },
+} satisfies Messages;
