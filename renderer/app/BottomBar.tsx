@@ -66,6 +66,10 @@ function HomeButton(): VNode {
   const stay = (): void => {
     asking.value = false;
   };
+  const goHome = (): void => {
+    if (visit.abandonGame.value) asking.value = true;
+    else visit.home();
+  };
   const leave = (): void => {
     visit.home();
     visit.abandonGame.value?.();
@@ -74,12 +78,7 @@ function HomeButton(): VNode {
 
   return (
     <>
-      <Button
-        look="quiet"
-        icon={House}
-        data-to="home"
-        onClick={() => (visit.abandonGame.value ? (asking.value = true) : visit.home())}
-      >
+      <Button look="quiet" icon={House} data-to="home" onClick={goHome}>
         {t.home}
       </Button>
       {asking.value && (

@@ -11,7 +11,7 @@ const emblems = import.meta.glob<string>('../../resources/art/emblems/*.svg', {
 
 /** One of our own SVG files (imported with `?raw`), inline so that it takes the colour of the text around it. */
 export function Drawing({ svg, class: extra }: { svg: string; class?: string }): VNode {
-  // biome-ignore lint/security/noDangerouslySetInnerHtml: only art bundled at build time, never a curator's file
+  // Only art bundled at build time, never a curator's file
   return <span class={classes('drawing', extra)} aria-hidden="true" dangerouslySetInnerHTML={{ __html: svg }} />;
 }
 

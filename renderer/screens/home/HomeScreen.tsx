@@ -8,8 +8,8 @@ import { LinkButton } from '../../ui/Button';
 import { Card } from '../../ui/Card';
 import { CardBack } from '../../ui/CardBack';
 import { useDeck, useLanguage, useMessages } from '../../ui/context';
-import { Token } from '../../ui/Token';
 import { Note } from '../../ui/Note';
+import { Token } from '../../ui/Token';
 import './HomeScreen.css';
 
 export function HomeScreen(): VNode {
