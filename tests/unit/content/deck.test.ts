@@ -1,0 +1,88 @@
+import { describe, expect, test } from 'vitest';
+import { languages } from '../../../shared/i18n/language';
+import { cardNamed, cards, deck } from './bundled';
+
+describe.each(languages)('texts in %s', (language) => {
+  test('every card has 25 to 45 words that fit in 270 characters', () => {
+    for (const { id, text } of cards) {
+      const words = text[language].split(' ').length;
+      expect(words, id).toBeGreaterThanOrEqual(25);
+      expect(words, id).toBeLessThanOrEqual(45);
+      expect(text[language].length, id).toBeLessThanOrEqual(270);
+    }
+  });
+
+  test('every set has a name and is explained in one sentence', () => {
+    for (const { id, name, description } of deck.sets) {
+      expect(name[language], id).not.toBe('');
+      expect(description[language], id).toMatch(/^\p{Lu}.{30,}\.$/u);
+      expect(description[language], id).not.toMatch(/\. \p{Lu}/u);
+    }
+  });
+
+  test('every card has an emblem of its own, with a caption', () => {
+    expect(new Set(cards.map(({ emblem }) => emblem?.name).filter(Boolean)).size).toBe(60);
+    expect(new Set(cards.map(({ emblem }) => emblem?.caption[language]).filter(Boolean)).size).toBe(60);
+  });
+
+  test.each([
+    [['Egill Skallagrímsson', 'Skallagrímur Kveldúlfsson']],
+    [['Snorri Sturluson', 'Gissur Þorvaldsson', 'Hákon gamli']],
+    [['Hallfreður vandræðaskáld', 'Ólafur Tryggvason']],
+    [['Ísleifur Gissurarson', 'Gissur Ísleifsson']],
+    [['Kolbeinn ungi', 'Þórður kakali']],
+    [['Matthías Jochumsson', 'Sveinbjörn Sveinbjörnsson']],
+    [['Ásgrímur Jónsson', 'Jóhannes Sveinsson Kjarval']],
+    [['Benedikt Sveinsson', 'Einar Benediktsson']],
+  ])('%j name each other in full, so that their pages link', (names) => {
+    const people = names.map(cardNamed);
+    for (const teller of people) {
+      for (const other of people.filter((person) => person !== teller)) {
+        expect(teller.text[language]).toMatch(new RegExp([other.name, ...Object.values(other.cases)].join('|')));
+      }
+    }
+  });
+});
+
+describe('honesty', () => {
+  test('only the two names in the record are original, and only the other Fjölnismenn inferred', () => {
+    const named = (origin: string) => cards.filter((card) => card.provenance.name === origin).map(({ name }) => name);
+    expect(named('original')).toEqual(['Brynjólfur Pétursson', 'Eggert Ólafsson']);
+    expect(named('inferred')).toEqual(['Jónas Hallgrímsson', 'Tómas Sæmundsson', 'Konráð Gíslason']);
+  });
+
+  test('every text and picture is a reconstruction with sources', () => {
+    for (const { id, provenance, sources } of cards) {
+      expect(provenance, id).toMatchObject({ text: 'reconstruction', picture: 'reconstruction' });
+      expect(sources.filter((source) => URL.canParse(source)).length, id).toBeGreaterThanOrEqual(2);
+    }
+  });
+
+  test('a date is labelled as exact only when its span is', () => {
+    for (const { id, years, span } of cards) {
+      expect(span, id).not.toBeNull();
+      for (const language of languages) {
+        expect(years[language] === `${span?.from}–${span?.to}`, id).toBe(!span?.approximate);
+      }
+    }
+  });
+
+  test('the rule card keeps the slips of the record and is translated paragraph by paragraph', () => {
+    const { is, en } = deck.ruleCard.text;
+    for (const slip of ['gengt', 'o. s. frm.', 'Vibótarreglur']) expect(is).toContain(slip);
+    expect(is.split('\n')).toHaveLength(7);
+    expect(en.split('\n')).toHaveLength(7);
+  });
+
+  test('the correction and Eggert Ólafsson point to each other', () => {
+    const eggert = cardNamed('Eggert Ólafsson');
+    expect(deck.correctionCard.cardId).toBe(eggert.id);
+    expect(eggert.note?.en).toMatch(/correction.*guess/);
+  });
+
+  test('Brynjólfur Pétursson says why he has a building, and that Regensen is an inference', () => {
+    const { text, note } = cardNamed('Brynjólfur Pétursson');
+    expect(text.en).toMatch(/no picture.*student residence/);
+    expect(note?.en).toMatch(/Regensen.*inference/);
+  });
+});
