@@ -1,0 +1,5 @@
+export const callChannel = 'exhibit:call';
+
+export function eventChannel(name: string): string {
+  return `exhibit:${name}`;
+}

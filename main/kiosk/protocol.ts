@@ -1,0 +1,74 @@
+import { readFile } from 'node:fs/promises';
+import { extname, join, sep } from 'node:path';
+import { protocol } from 'electron';
+import { pageFolder } from './paths';
+
+const scheme = 'exhibit';
+/** The page and its pictures share one origin, so nothing needs CORS. */
+export const pageUrl = `${scheme}://app/`;
+
+/** Gives the path of an imported picture, or null when there is none of that name. */
+export type ScanLookup = (file: string) => string | null | Promise<string | null>;
+
+const contentPolicy = [
+  "default-src 'none'",
+  "script-src 'self'",
+  "style-src 'self'",
+  "img-src 'self' data: blob:",
+  "font-src 'self'",
+  "connect-src 'self'",
+  "base-uri 'none'",
+  "form-action 'none'",
+  "frame-ancestors 'none'",
+].join('; ');
+
+const contentTypes: Record<string, string> = {
+  '.html': 'text/html; charset=utf-8',
+  '.js': 'text/javascript; charset=utf-8',
+  '.css': 'text/css; charset=utf-8',
+  '.json': 'application/json',
+  '.svg': 'image/svg+xml',
+  '.png': 'image/png',
+  '.jpg': 'image/jpeg',
+  '.jpeg': 'image/jpeg',
+  '.webp': 'image/webp',
+  '.woff': 'font/woff',
+  '.woff2': 'font/woff2',
+};
+
+/** Must run before the app is ready. */
+export function registerScheme(): void {
+  protocol.registerSchemesAsPrivileged([
+    { scheme, privileges: { standard: true, secure: true, supportFetchAPI: true, codeCache: true } },
+  ]);
+}
+
+async function locate(url: string, findScan: ScanLookup): Promise<string | null> {
+  if (!url.startsWith(pageUrl)) return null;
+  const path = decodeURIComponent(new URL(url).pathname).slice(1) || 'index.html';
+  if (path.split(/[/\\]/).includes('..')) return null;
+  if (path.startsWith('scans/')) return findScan(path.slice('scans/'.length));
+  const file = join(pageFolder, path);
+  return file.startsWith(pageFolder + sep) ? file : null;
+}
+
+export function servePage(findScan: ScanLookup): void {
+  protocol.handle(scheme, async (request) => {
+    try {
+      const file = await locate(request.url, findScan);
+      const type = file && contentTypes[extname(file)];
+      if (type) {
+        return new Response(await readFile(file), {
+          headers: {
+            'content-type': type,
+            'content-security-policy': contentPolicy,
+            'x-content-type-options': 'nosniff',
+          },
+        });
+      }
+    } catch {
+      // A malformed address and an unreadable file get the same answer as a missing one.
+    }
+    return new Response(null, { status: 404 });
+  });
+}

@@ -1,0 +1,34 @@
+import { contextBridge, type IpcRendererEvent, ipcRenderer } from 'electron';
+import type { Bridge } from '../shared/bridge';
+import { callChannel, eventChannel } from './ipc/channels';
+
+function call(name: string): (input: unknown) => Promise<unknown> {
+  return (input) => ipcRenderer.invoke(callChannel, name, input);
+}
+
+function event(name: string): (listener: (payload: unknown) => void) => () => void {
+  return (listener) => {
+    const relay = (_: IpcRendererEvent, payload: unknown): void => listener(payload);
+    ipcRenderer.on(eventChannel(name), relay);
+    return () => void ipcRenderer.off(eventChannel(name), relay);
+  };
+}
+
+/** The page gets these named methods and nothing else. The type checker keeps the list equal to `Bridge`. */
+const methods: Record<keyof Bridge, typeof call | typeof event> = {
+  // Visitors
+  loadExhibit: call,
+  recordVisit: call,
+  onExhibitChanged: event,
+
+  // The kiosk
+
+  // Staff
+
+  // Curators
+};
+
+contextBridge.exposeInMainWorld(
+  'exhibit',
+  Object.fromEntries(Object.entries(methods).map(([name, make]) => [name, make(name)])),
+);

@@ -1,0 +1,3 @@
+import { ensureBuilt } from './build/index';
+
+await ensureBuilt();

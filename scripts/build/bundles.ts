@@ -1,0 +1,50 @@
+import { readdirSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { build, type InlineConfig } from 'vite';
+import { projectRoot } from '../setup/shell.mjs';
+import { sharpOnWasm } from './sharpOnWasm';
+
+/** CommonJS, because it starts faster than ESM in the main process and a sandboxed preload can be nothing else. */
+function nodeBundle(input: Record<string, string>, outDir: string): InlineConfig {
+  return {
+    configFile: false,
+    root: projectRoot,
+    mode: 'production',
+    logLevel: 'warn',
+    publicDir: false,
+    plugins: [sharpOnWasm()],
+    ssr: { noExternal: true },
+    build: {
+      ssr: true,
+      ssrEmitAssets: true,
+      target: 'node20',
+      outDir,
+      emptyOutDir: false,
+      rolldownOptions: {
+        input,
+        external: ['electron', 'original-fs'],
+        checks: { pluginTimings: false },
+        output: { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[name]-[hash].cjs' },
+      },
+    },
+  };
+}
+
+/** Each `NAME.worker.ts` under main/ is the entry of a utility process. */
+function workerEntries(): Record<string, string> {
+  const files = readdirSync(join(projectRoot, 'main'), { recursive: true, encoding: 'utf8' });
+  return Object.fromEntries(
+    files.filter((file) => file.endsWith('.worker.ts')).map((file) => [basename(file, '.ts'), join('main', file)]),
+  );
+}
+
+export async function bundleAll(dist: string): Promise<void> {
+  // Vite takes this, not the mode, to decide whether the browser stand-in is left out.
+  process.env.NODE_ENV = 'production';
+  await build({ configFile: join(projectRoot, 'vite.config.ts'), logLevel: 'warn' });
+  await build(nodeBundle({ index: 'main/index.ts' }, join(dist, 'main')));
+  await build(nodeBundle({ preload: 'main/preload.ts' }, join(dist, 'main')));
+  // Apart from the main bundle, so that no chunk of a worker's reaches for Electron's main-process API.
+  const workers = workerEntries();
+  if (Object.keys(workers).length > 0) await build(nodeBundle(workers, join(dist, 'main')));
+}

@@ -1,0 +1,47 @@
+import { createHash } from 'node:crypto';
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { projectRoot } from '../setup/shell.mjs';
+
+export const distFolder = join(projectRoot, 'dist');
+const stampFile = join(distFolder, 'sources.sha256');
+const sources = ['main', 'renderer', 'shared', 'resources', 'scripts/build'];
+const configuration = ['package.json', 'package-lock.json', 'tsconfig.json', 'vite.config.ts'];
+
+function fingerprint(): string {
+  const files = sources
+    .filter((folder) => existsSync(join(projectRoot, folder)))
+    .flatMap((folder) =>
+      readdirSync(join(projectRoot, folder), { recursive: true, encoding: 'utf8' }).map((name) => join(folder, name)),
+    );
+  const hash = createHash('sha256');
+  for (const name of [...configuration, ...files].sort()) {
+    const file = join(projectRoot, name);
+    if (statSync(file).isFile()) hash.update(name).update(readFileSync(file));
+  }
+  return hash.digest('hex');
+}
+
+/** dist/ is a whole Electron app that needs nothing outside itself. */
+function writeManifest(): void {
+  const { name, productName, version, description, author, homepage, license, desktopName } = JSON.parse(
+    readFileSync(join(projectRoot, 'package.json'), 'utf8'),
+  );
+  const manifest = { name, productName, version, description, author, homepage, license, desktopName };
+  writeFileSync(join(distFolder, 'package.json'), JSON.stringify({ ...manifest, main: 'main/index.cjs' }, null, 2));
+}
+
+/** Builds dist/, unless it was built from the same sources. */
+export async function ensureBuilt(): Promise<void> {
+  const wanted = fingerprint();
+  if (existsSync(stampFile) && readFileSync(stampFile, 'utf8') === wanted) return;
+
+  console.error('Building…');
+  rmSync(distFolder, { recursive: true, force: true });
+  const { bundleAll } = await import('./bundles');
+  await bundleAll(distFolder);
+  const resources = join(projectRoot, 'resources');
+  if (existsSync(resources)) cpSync(resources, join(distFolder, 'resources'), { recursive: true });
+  writeManifest();
+  writeFileSync(stampFile, wanted);
+}

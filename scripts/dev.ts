@@ -1,0 +1,3 @@
+import { runTool } from './setup/tools';
+
+process.exitCode = await runTool('vite', process.argv.slice(2));

@@ -1,0 +1,23 @@
+import { join } from 'node:path';
+import { launchSwitches, resolveRuntime } from './runtime.mjs';
+import { projectRoot, runForeground, SetupError } from './shell.mjs';
+import { installSystemPackages, missingLibraries } from './system.mjs';
+
+/**
+ * Opens the built exhibit and waits until it quits.
+ * @param {string[]} flags passed on to Electron
+ * @returns {Promise<number>} its exit code
+ */
+export async function launchExhibit(flags) {
+  const runtime = await resolveRuntime();
+  console.error(runtime.description);
+  installSystemPackages(missingLibraries(runtime.executable));
+  if (process.platform === 'linux' && !process.env.DISPLAY) {
+    throw new SetupError('There is no display: DISPLAY is not set. Start it from a desktop, or under `xvfb-run -a`.');
+  }
+
+  console.error('To leave: hold the top left corner for 3 seconds (or press Ctrl+Shift+S), give the PIN and tap Quit.');
+  console.error('Ctrl+C in this terminal also quits.');
+  const { ELECTRON_RUN_AS_NODE, ...env } = process.env;
+  return runForeground(runtime.executable, [join(projectRoot, 'dist'), ...launchSwitches(), ...flags], { env });
+}

@@ -1,0 +1,19 @@
+import { join } from 'node:path';
+import { defineConfig } from 'vite';
+
+// The page. The main process and the preload are bundled in scripts/build/bundles.ts.
+export default defineConfig({
+  root: join(import.meta.dirname, 'renderer'),
+  base: './',
+  publicDir: false,
+  server: { fs: { allow: [import.meta.dirname] } },
+  build: {
+    target: 'chrome130',
+    outDir: join(import.meta.dirname, 'dist/renderer'),
+    emptyOutDir: true,
+    modulePreload: { polyfill: false },
+    assetsInlineLimit: 0,
+    reportCompressedSize: false,
+    rolldownOptions: { checks: { pluginTimings: false } },
+  },
+});
