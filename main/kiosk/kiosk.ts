@@ -17,7 +17,7 @@ export function openKiosk(): Kiosk {
     width: 1280,
     height: 800,
     kiosk: !hasFlag('windowed'),
-    backgroundColor: '#14110f',
+    backgroundColor: '#16262d',
     webPreferences: { preload: preloadFile, sandbox: true, contextIsolation: true, spellcheck: false },
   });
   void window.loadURL(pageUrl);
