@@ -3,11 +3,23 @@ import { join } from 'node:path';
 import { projectRoot, runNpm, SetupError } from './shell.mjs';
 
 /**
- * @param {string} file
- * @returns {Record<string, { version?: string, optional?: boolean, peer?: boolean }>}
+ * @param {string[]} path below the project's root
+ * @returns {any} undefined when there is no such file
  */
-function lockedPackages(file) {
-  return existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')).packages : {};
+function readJson(...path) {
+  const file = join(projectRoot, ...path);
+  return existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : undefined;
+}
+
+/** @returns {boolean} */
+function matchesLock() {
+  // npm writes this record last, so an interrupted install counts as missing.
+  if (!existsSync(join(projectRoot, 'node_modules', '.package-lock.json'))) return false;
+  return Object.entries(readJson('package-lock.json').packages).every(([path, wanted]) => {
+    if (path === '') return true;
+    const installed = readJson(path, 'package.json');
+    return installed ? installed.version.replace(/^v/, '') === wanted.version : wanted.optional || wanted.peer;
+  });
 }
 
 /** Installs node_modules when it is missing or differs from the lock file. */
@@ -17,13 +29,7 @@ export function ensureDependencies() {
     throw new SetupError(`Íslendingaspilin needs Node 20.20 or later, and this is ${process.versions.node}.`);
   }
 
-  // npm writes its own record last, so an interrupted install counts as missing.
-  const installed = lockedPackages(join(projectRoot, 'node_modules', '.package-lock.json'));
-  const upToDate = Object.entries(lockedPackages(join(projectRoot, 'package-lock.json'))).every(
-    ([path, wanted]) =>
-      path === '' || (installed[path] ? installed[path].version === wanted.version : wanted.optional || wanted.peer),
-  );
-  if (upToDate) return;
+  if (matchesLock()) return;
 
   console.error('Installing dependencies…');
   if (!runNpm(['ci', '--include=dev', '--ignore-scripts'], projectRoot)) {
