@@ -24,6 +24,22 @@ const methods: Record<keyof Bridge, typeof call | typeof event> = {
   // The kiosk
 
   // Staff
+  pinStatus: call,
+  enterPin: call,
+  lockPanel: call,
+  keepUnlocked: call,
+  changeSettings: call,
+  changePin: call,
+  listNotices: call,
+  clearNotices: call,
+  listDrives: call,
+  listFolder: call,
+  readUsage: call,
+  saveUsageWorkbook: call,
+  restartApp: call,
+  quitApp: call,
+  describeApp: call,
+  saveLogs: call,
 
   // Curators
 };

@@ -1,13 +1,17 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { app } from 'electron';
 import { z } from 'zod';
 import type { VisitorCalls } from '../shared/bridge/visitor';
-import { defaultSettings } from '../shared/settings';
 import { holdExhibit } from './exhibitState';
+import { appHandlers } from './ipc/appControls';
 import { createRouter, type Router } from './ipc/router';
+import { staffHandlers } from './ipc/staff';
 import type { Kiosk } from './kiosk/kiosk';
+import { log } from './kiosk/log';
 import { resourcesFolder } from './kiosk/paths';
 import type { ScanLookup } from './kiosk/protocol';
+import { openStaff } from './staff';
 
 export interface Services {
   router: Router;
@@ -16,19 +20,25 @@ export interface Services {
 
 /** Wires up everything behind the bridge. The page's calls wait until this has finished. */
 export async function startServices(kiosk: Kiosk): Promise<Services> {
-  const router = createRouter(kiosk, () => false);
-  const exhibit = holdExhibit(
-    { deck: null, deckProblem: null, settings: defaultSettings, pinSet: false, closed: false },
-    (state) => router.emit('onExhibitChanged', state),
+  const staff = await openStaff({
+    folder: app.getPath('userData'),
+    argv: process.argv,
+    log: log.warn,
+    onChange: () => exhibit.update(staff.exhibitState()),
+  });
+  const router = createRouter(kiosk, staff.unlock.isOpen);
+  const exhibit = holdExhibit({ deck: null, deckProblem: null, ...staff.exhibitState() }, (state) =>
+    router.emit('onExhibitChanged', state),
   );
   router.serve<Pick<VisitorCalls, 'loadExhibit'>>({
     loadExhibit: { access: 'visitor', input: z.undefined(), run: exhibit.current },
   });
 
   // Settings, PIN and usage.
-  router.serve<Pick<VisitorCalls, 'recordVisit'>>({
-    recordVisit: { access: 'visitor', input: z.any(), run: () => {} },
-  });
+  router.serve(staffHandlers(staff, exhibit));
+  router.serve(appHandlers(kiosk, staff));
+  kiosk.onPageReset(staff.unlock.lock);
+  void staff.checkDisk();
 
   // The deck.
   const deck = await readFile(join(resourcesFolder, 'deck', 'deck.json'), 'utf8').then(JSON.parse, () => null);

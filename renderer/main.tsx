@@ -6,6 +6,7 @@ import { watchActivity } from './app/activity';
 import { connectHost } from './app/host';
 import { supportKeyboard } from './app/keyboard';
 import { preloadScreens } from './app/screenTable';
+import { watchStaffEntry } from './app/staffEntry';
 import { turnTouchesIntoClicks } from './app/taps';
 import { createVisits } from './app/visits';
 
@@ -15,6 +16,7 @@ async function start(): Promise<void> {
   turnTouchesIntoClicks();
   supportKeyboard();
   watchActivity(visits);
+  watchStaffEntry(visits.openStaff);
   render(<App host={host} visits={visits} />, document.body);
   requestIdleCallback(() => void preloadScreens());
 }

@@ -1,4 +1,5 @@
+import type { AppCalls, PinCalls, StaffCalls } from './bridge/staff';
 import type { VisitorCalls, VisitorEvents } from './bridge/visitor';
 
 /** The one contract between the page and the main process. The preload exposes it as `window.exhibit`. */
-export interface Bridge extends VisitorCalls, VisitorEvents {}
+export interface Bridge extends VisitorCalls, VisitorEvents, PinCalls, StaffCalls, AppCalls {}

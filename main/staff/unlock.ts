@@ -1,7 +1,8 @@
 /** Whether the PIN has been given. The IPC router asks this before every staff call. */
 export interface Unlock {
   isOpen(): boolean;
-  open(): void;
+  /** Opens when the check passes, unless a lock came while it ran. */
+  openIf(check: Promise<boolean>): Promise<boolean>;
   lock(): void;
   /** Staff are still there. It never opens what has lapsed. */
   renew(): boolean;
@@ -9,19 +10,24 @@ export interface Unlock {
 
 /** `now` is in milliseconds on a clock that never jumps. */
 export function createUnlock(lapseSeconds: () => number, now = (): number => performance.now()): Unlock {
-  let openUntil = Number.NEGATIVE_INFINITY;
-  const isOpen = (): boolean => now() < openUntil;
-  const open = (): void => {
-    openUntil = now() + lapseSeconds() * 1000;
-  };
+  let lastSeen = Number.NEGATIVE_INFINITY;
+  let locks = 0;
+  const isOpen = (): boolean => now() - lastSeen < lapseSeconds() * 1000;
+
   return {
     isOpen,
-    open,
+    async openIf(check) {
+      const locksBefore = locks;
+      const passed = (await check) && locks === locksBefore;
+      if (passed) lastSeen = now();
+      return passed;
+    },
     lock() {
-      openUntil = Number.NEGATIVE_INFINITY;
+      locks += 1;
+      lastSeen = Number.NEGATIVE_INFINITY;
     },
     renew() {
-      if (isOpen()) open();
+      if (isOpen()) lastSeen = now();
       return isOpen();
     },
   };

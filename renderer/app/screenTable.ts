@@ -7,7 +7,9 @@ import type { Route } from '../ui/context';
 type ScreenName = Route['screen'];
 
 // Only the attract and home screens are in the first chunk, so that the launch is short.
-const loaders: Partial<Record<ScreenName, () => Promise<ComponentType>>> = {};
+const loaders: Partial<Record<ScreenName, () => Promise<ComponentType>>> = {
+  staff: async () => (await import('../screens/staff')).StaffScreen,
+};
 
 const loaded = signal<Partial<Record<ScreenName, ComponentType>>>({ attract: AttractScreen, home: HomeScreen });
 

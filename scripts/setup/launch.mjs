@@ -16,7 +16,7 @@ export async function launchExhibit(flags) {
     throw new SetupError('There is no display: DISPLAY is not set. Start it from a desktop, or under `xvfb-run -a`.');
   }
 
-  console.error('To leave: hold the top left corner for 3 seconds (or press Ctrl+Shift+S), give the PIN and tap Quit.');
+  console.error('To leave: hold the top left corner for 3 seconds (or press Ctrl+Alt+S), give the PIN and tap Quit.');
   console.error('Ctrl+C in this terminal also quits.');
   const { ELECTRON_RUN_AS_NODE, ...env } = process.env;
   return runForeground(runtime.executable, [join(projectRoot, 'dist'), ...launchSwitches(), ...flags], { env });

@@ -78,3 +78,18 @@ export interface StaffCalls {
   readUsage(year: number): Promise<UsageYear>;
   saveUsageWorkbook(request: { year: number; language: Language; folder: string }): Promise<SavedFile>;
 }
+
+export interface AppDescription {
+  version: string;
+  electron: string;
+  uptimeSeconds: number;
+  freeBytes: number | null;
+}
+
+/** Also refused unless the PIN was given. */
+export interface AppCalls {
+  restartApp(): Promise<void>;
+  quitApp(): Promise<void>;
+  describeApp(): Promise<AppDescription>;
+  saveLogs(folder: string): Promise<SavedFile>;
+}

@@ -1,0 +1,56 @@
+import { z } from 'zod';
+import { type PinCalls, pinLength, type StaffCalls } from '../../shared/bridge/staff';
+import type { VisitorCalls } from '../../shared/bridge/visitor';
+import { languages } from '../../shared/i18n/language';
+import { usageMessages } from '../../shared/i18n/messages/usage';
+import type { ExhibitHolder } from '../exhibitState';
+import type { Staff } from '../staff';
+import { saveToDrive } from '../storage/saveToDrive';
+import { settingsSchema } from '../storage/settings';
+import { visitSchema } from '../storage/usage';
+import type { Handlers } from './router';
+
+const nothing = z.undefined();
+const pinDigits = z.string().min(pinLength.shortest).max(pinLength.longest).regex(/^\d+$/);
+const year = z.int().min(0).max(9999);
+const path = z.string().max(4096);
+
+export function staffHandlers(
+  staff: Staff,
+  exhibit: ExhibitHolder,
+): Handlers<PinCalls & StaffCalls & Pick<VisitorCalls, 'recordVisit'>> {
+  const { settings, pin, unlock, usage, notices, drives } = staff;
+  return {
+    recordVisit: { access: 'visitor', input: visitSchema, run: (visit) => usage.record(visit) },
+
+    pinStatus: { access: 'visitor', input: nothing, run: pin.status },
+    enterPin: {
+      access: 'visitor',
+      input: pinDigits,
+      async run(digits) {
+        const unlocked = await unlock.openIf(pin.enter(digits));
+        if (!exhibit.current().pinSet) exhibit.update(staff.exhibitState());
+        return { ...pin.status(), unlocked };
+      },
+    },
+    lockPanel: { access: 'visitor', input: nothing, run: unlock.lock },
+    keepUnlocked: { access: 'visitor', input: nothing, run: unlock.renew },
+
+    changeSettings: { access: 'staff', input: settingsSchema.partial().strict(), run: settings.change },
+    changePin: { access: 'staff', input: pinDigits, run: pin.change },
+    listNotices: { access: 'staff', input: nothing, run: notices.list },
+    clearNotices: { access: 'staff', input: nothing, run: notices.clear },
+    listDrives: { access: 'staff', input: nothing, run: drives.list },
+    listFolder: { access: 'staff', input: path, run: drives.listFolder },
+    readUsage: { access: 'staff', input: year, run: usage.readYear },
+    saveUsageWorkbook: {
+      access: 'staff',
+      input: z.object({ year, language: z.enum(languages), folder: path }),
+      run: ({ year, language, folder }) =>
+        saveToDrive(drives, folder, `${usageMessages.fileName[language](year)}.xlsx`, async () => {
+          const { usageWorkbook } = await import('../storage/usageWorkbook');
+          return usageWorkbook(await usage.readYear(year), exhibit.current().deck, language);
+        }),
+    },
+  };
+}

@@ -1,0 +1,89 @@
+import { useSignal } from '@preact/signals';
+import { TriangleAlert } from 'lucide';
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { Localized } from '../../../shared/i18n/language';
+import { panelMessages } from '../../../shared/i18n/messages/staff';
+import { Button } from '../../ui/Button';
+import { useHost, useLanguage, useMessages, VisitContext } from '../../ui/context';
+import { Dialog } from '../../ui/Dialog';
+import { Icon } from '../../ui/Icon';
+import { pages } from './pages';
+import { type PanelActions, PanelContext } from './panelContext';
+import { useLoaded } from './useLoaded';
+import { useStayUnlocked } from './useStayUnlocked';
+import './Panel.css';
+
+export function Panel({ onLapse }: { onLapse(): void }): VNode {
+  const t = useMessages(panelMessages);
+  const language = useLanguage();
+  const { bridge } = useHost();
+  const visit = useStayUnlocked(onLapse);
+  const page = useSignal(pages[0]);
+  const reported = useSignal<{ outcome: 'done' | 'failed'; text: Localized } | null>(null);
+  const noticeCount = useLoaded(async () => (await bridge.listNotices()).length, [], 2000).value ?? 0;
+  const { id, title, Page } = page.value;
+
+  const actions = useMemo<PanelActions>(
+    () => ({
+      report: (outcome, text) => (reported.value = { outcome, text }),
+      async changeSettings(change) {
+        const problem = await bridge.changeSettings(change);
+        // Starts the idle wait again, at its new length.
+        visit.holdIdle()();
+        if (problem) reported.value = { outcome: 'failed', text: problem };
+      },
+    }),
+    [],
+  );
+  const dismiss = (): void => {
+    reported.value = null;
+  };
+
+  return (
+    <div class="staff">
+      <nav class="staff-nav" aria-label={t.staff}>
+        <h1>{t.staff}</h1>
+        {pages.map((each) => (
+          <Button
+            key={each.id}
+            icon={each.icon}
+            data-page={each.id}
+            aria-current={each.id === id ? 'page' : undefined}
+            onClick={() => (page.value = each)}
+          >
+            {each.title[language]}
+            {each.id === 'status' && noticeCount > 0 && (
+              <span class="staff-badge" role="img" aria-label={t.noticeCount(noticeCount)}>
+                <Icon shape={TriangleAlert} />
+              </span>
+            )}
+          </Button>
+        ))}
+      </nav>
+      <div class="staff-page" data-staff-page={id}>
+        <h2>{title[language]}</h2>
+        <VisitContext.Provider value={visit}>
+          <PanelContext.Provider value={actions}>
+            <div class="staff-page-area">
+              <Page key={id} />
+            </div>
+          </PanelContext.Provider>
+        </VisitContext.Provider>
+      </div>
+      {reported.value && (
+        <Dialog
+          title={t[reported.value.outcome]}
+          onClose={dismiss}
+          actions={
+            <Button look="primary" data-action="dismiss" onClick={dismiss}>
+              {t.ok}
+            </Button>
+          }
+        >
+          <p data-outcome={reported.value.outcome}>{reported.value.text[language]}</p>
+        </Dialog>
+      )}
+    </div>
+  );
+}

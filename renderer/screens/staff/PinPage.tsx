@@ -1,0 +1,17 @@
+import type { VNode } from 'preact';
+import { pinMessages } from '../../../shared/i18n/messages/staff';
+import { useHost } from '../../ui/context';
+import { NewPin } from './NewPin';
+import { usePanel } from './panelContext';
+
+export function PinPage(): VNode {
+  const { bridge } = useHost();
+  const { report } = usePanel();
+
+  async function change(pin: string): Promise<void> {
+    const problem = await bridge.changePin(pin);
+    report(problem ? 'failed' : 'done', problem ?? pinMessages.changed);
+  }
+
+  return <NewPin heading="h3" onChosen={change} />;
+}

@@ -1,0 +1,37 @@
+import { useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import type { SavedFile } from '../../../shared/bridge/staff';
+import { panelMessages } from '../../../shared/i18n/messages/staff';
+import { useMessages, useVisit } from '../../ui/context';
+import { FolderBrowser } from './FolderBrowser';
+import { usePanel } from './panelContext';
+
+interface SaveToStickProps {
+  title: string;
+  save(folder: string): Promise<SavedFile>;
+  onClose(): void;
+}
+
+/** Asks for a folder, saves into it and reports how that went. */
+export function SaveToStick({ title, save, onClose }: SaveToStickProps): VNode {
+  const t = useMessages(panelMessages);
+  const visit = useVisit();
+  const { report } = usePanel();
+  const saving = useSignal(false);
+
+  async function saveInto(folder: string): Promise<void> {
+    saving.value = true;
+    const saved = await save(folder).finally(visit.holdIdle());
+    if ('problem' in saved) report('failed', saved.problem);
+    else report('done', { is: panelMessages.saved.is(saved.name), en: panelMessages.saved.en(saved.name) });
+    onClose();
+  }
+
+  return saving.value ? (
+    <div class="staff-tile folders-none" role="status">
+      <h3>{t.saving}</h3>
+    </div>
+  ) : (
+    <FolderBrowser title={title} pick="folder" action={t.saveHere} onPick={saveInto} onCancel={onClose} />
+  );
+}

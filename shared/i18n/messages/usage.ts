@@ -1,0 +1,41 @@
+import type { Messages } from '../translate';
+
+export const usageMessages = {
+  visits: { is: 'Heimsóknir', en: 'Visits' },
+  medianStay: { is: 'Miðgildi dvalar', en: 'Median stay' },
+  medianStaySeconds: { is: 'Miðgildi dvalar (sekúndur)', en: 'Median stay (seconds)' },
+  inIcelandic: { is: 'Á íslensku', en: 'In Icelandic' },
+  inEnglish: { is: 'Á ensku', en: 'In English' },
+  gamesBegun: { is: 'Leikir hafnir', en: 'Games begun' },
+  gamesFinished: { is: 'Leikjum lokið', en: 'Games finished' },
+  mostRead: { is: 'Mest lesnu spilin', en: 'Most-read cards' },
+  months: { is: 'Mánuðir', en: 'Months' },
+  month: { is: 'Mánuður', en: 'Month' },
+  year: { is: 'Ár', en: 'Year' },
+  period: { is: 'Tímabil', en: 'Period' },
+  days: { is: 'Dagar', en: 'Days' },
+  day: { is: 'Dagur', en: 'Day' },
+  card: { is: 'Spil', en: 'Card' },
+  set: { is: 'Samstæða', en: 'Set' },
+  readInVisits: { is: 'Lesið í heimsóknum', en: 'Read in visits' },
+  wholeYear: { is: 'Allt árið', en: 'Whole year' },
+  fileName: {
+    is: (year: number) => `Íslendingaspilin notkun ${year}`,
+    en: (year: number) => `Íslendingaspilin usage ${year}`,
+  },
+  method: {
+    is: 'Dvöl er talin frá fyrstu snertingu til þeirrar síðustu. Notkun starfsfólks er ekki talin og engu er safnað um gesti.',
+    en: 'A stay runs from the first touch to the last. Staff use is not counted, and nothing identifies a visitor.',
+  },
+  byMonth: { is: 'Heimsóknir eftir mánuðum', en: 'Visits by month' },
+  byDay: { is: 'Heimsóknir eftir dögum', en: 'Visits by day' },
+  earlier: { is: 'Fyrra tímabil', en: 'Earlier' },
+  later: { is: 'Næsta tímabil', en: 'Later' },
+  noVisits: { is: 'Engar heimsóknir á þessu tímabili.', en: 'No visits in this period.' },
+  noCards: { is: 'Ekkert spil var opnað.', en: 'No card was opened.' },
+  saveWorkbook: { is: 'Vista ársskýrslu', en: 'Save workbook' },
+  stay: {
+    is: (minutes: number, seconds: number) => (minutes > 0 ? `${minutes} mín. ${seconds} s` : `${seconds} s`),
+    en: (minutes: number, seconds: number) => (minutes > 0 ? `${minutes} min ${seconds} s` : `${seconds} s`),
+  },
+} satisfies Messages;
