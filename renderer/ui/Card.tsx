@@ -14,6 +14,9 @@ import './Card.css';
  */
 export type Face = 'full' | 'medium' | 'small' | 'picture';
 
+/** The most that the full face is sure to hold, in characters. */
+export const longestCardText = 300;
+
 interface CardProps extends PlacedCard {
   face: Face;
   /** Overrides which copy of a scan is shown. */

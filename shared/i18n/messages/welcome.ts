@@ -18,7 +18,7 @@ export const homeMessages = {
   timeline: { is: 'Tímalína', en: 'Timeline' },
   timelineHint: { is: 'Þúsund ár í sjónhendingu', en: 'A thousand years at a glance' },
   setup: { is: 'Fleiri leiðir til að spila', en: 'More ways to play' },
-  rules: { is: 'Spilareglur', en: 'The rules' },
+  rules: { is: 'Spilareglurnar', en: 'The rules' },
   correction: { is: 'Leiðréttingin', en: 'The correction' },
   about: { is: 'Um spilin', en: 'About the deck' },
 } satisfies Messages;

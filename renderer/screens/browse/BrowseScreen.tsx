@@ -1,0 +1,80 @@
+import { type Signal, signal } from '@preact/signals';
+import { ChevronLeft, ChevronRight } from 'lucide';
+import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import type { CardSet } from '../../../shared/deck/types';
+import { browseMessages } from '../../../shared/i18n/messages/cards';
+import { Button } from '../../ui/Button';
+import { Card } from '../../ui/Card';
+import { useDeck, useMessages, useVisit } from '../../ui/context';
+import { SetPicker } from '../../ui/SetPicker';
+import { Text } from '../../ui/Text';
+import { useScroll } from '../../ui/useScroll';
+import './BrowseScreen.css';
+
+/** Kept for the visit, so that Back from a card returns to its set. */
+const createPlace = (): Signal<number> => signal(0);
+
+export function BrowseScreen(): VNode {
+  const t = useMessages(browseMessages);
+  const { sets } = useDeck();
+  const place = useVisit().own(createPlace);
+  const { ref, moveTo } = useScroll('x');
+
+  useLayoutEffect(() => {
+    ref.current?.scrollTo({ left: place.peek() * ref.current.clientWidth });
+  }, []);
+
+  const show = (index: number): void => moveTo(((index + sets.length) % sets.length) * (ref.current?.clientWidth ?? 0));
+
+  return (
+    <div class="browse">
+      <h1 class="visually-hidden">{t.title}</h1>
+      <section
+        ref={ref}
+        class="browse-strip"
+        aria-label={t.title}
+        onScroll={({ currentTarget: strip }) => (place.value = Math.round(strip.scrollLeft / strip.clientWidth))}
+      >
+        {sets.map((set) => (
+          <SetPage key={set.id} set={set} />
+        ))}
+      </section>
+      <Button class="browse-previous" icon={ChevronLeft} aria-label={t.previous} onClick={() => show(place.value - 1)} />
+      <Button class="browse-next" icon={ChevronRight} aria-label={t.next} onClick={() => show(place.value + 1)} />
+      <CurrentSet place={place} onChoose={show} />
+    </div>
+  );
+}
+
+/** Apart from the strip, so that a scroll redraws fifteen buttons and not sixty cards. */
+function CurrentSet({ place, onChoose }: { place: Signal<number>; onChoose(index: number): void }): VNode {
+  return <SetPicker chosen={place.value} onChoose={onChoose} />;
+}
+
+function SetPage({ set }: { set: CardSet }): VNode {
+  const visit = useVisit();
+  return (
+    <div class="browse-set">
+      <header>
+        <h2>
+          <Text of={set.name} />
+        </h2>
+        <p>
+          <Text of={set.description} />
+        </p>
+      </header>
+      {set.cards.map((card) => (
+        <button
+          key={card.id}
+          type="button"
+          class="browse-card"
+          data-to="card"
+          onClick={() => visit.go({ screen: 'card', cardId: card.id })}
+        >
+          <Card card={card} set={set} face="medium" />
+        </button>
+      ))}
+    </div>
+  );
+}

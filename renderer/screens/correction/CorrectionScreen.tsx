@@ -1,0 +1,45 @@
+import type { VNode } from 'preact';
+import { findCard } from '../../../shared/deck/lookup';
+import { correctionMessages } from '../../../shared/i18n/messages/object';
+import { Card } from '../../ui/Card';
+import { classes } from '../../ui/classes';
+import { useDeck, useMessages, useVisit } from '../../ui/context';
+import { QuotationCredit, QuotationScan, QuotationText } from '../../ui/QuotationView';
+import { Scroller } from '../../ui/Scroller';
+import './CorrectionScreen.css';
+
+export function CorrectionScreen(): VNode {
+  const t = useMessages(correctionMessages);
+  const visit = useVisit();
+  const deck = useDeck();
+  const { correctionCard } = deck;
+  const eggert = findCard(deck, correctionCard.cardId);
+  const verseShown = eggert?.card.scan || eggert?.card.provenance.text === 'original';
+
+  return (
+    <div class={classes('correction', correctionCard.scan && 'correction-scanned')}>
+      <QuotationScan quotation={correctionCard} />
+      <Scroller label={t.title}>
+        <div class="correction-text">
+          <h1>{t.title}</h1>
+          <QuotationText quotation={correctionCard} />
+          <p class="correction-explanation">
+            {t.explanation} {!verseShown && t.verseUnknown}
+          </p>
+          <QuotationCredit quotation={correctionCard} />
+        </div>
+      </Scroller>
+      {eggert && (
+        <button
+          type="button"
+          class="correction-card"
+          data-to="card"
+          onClick={() => visit.go({ screen: 'card', cardId: eggert.card.id })}
+        >
+          <Card {...eggert} face="medium" />
+          <span class="button button-primary">{t.openCard}</span>
+        </button>
+      )}
+    </div>
+  );
+}

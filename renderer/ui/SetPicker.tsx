@@ -1,0 +1,30 @@
+import type { VNode } from 'preact';
+import { browseMessages } from '../../shared/i18n/messages/cards';
+import { Button } from './Button';
+import { useDeck, useMessages } from './context';
+import { Emblem } from './Emblem';
+import { Text } from './Text';
+import './SetPicker.css';
+
+export function SetPicker({ chosen, onChoose }: { chosen: number | null; onChoose(index: number): void }): VNode {
+  const t = useMessages(browseMessages);
+  return (
+    <fieldset class="set-picker" aria-label={t.sets}>
+      {useDeck().sets.map((set, index) => {
+        const sign = set.cards.find((card) => card.emblem) ?? set.cards[0];
+        return (
+          <Button
+            key={set.id}
+            style={{ '--set': set.colour }}
+            data-set={set.id}
+            aria-pressed={index === chosen}
+            onClick={() => onChoose(index)}
+          >
+            {sign && <Emblem card={sign} />}
+            <Text of={set.name} />
+          </Button>
+        );
+      })}
+    </fieldset>
+  );
+}

@@ -1,0 +1,39 @@
+import { compareIcelandic } from '../i18n/format';
+import type { PlacedCard } from './lookup';
+import type { Span } from './types';
+
+export interface Life extends PlacedCard {
+  span: Span;
+  /** Lives that overlap lie in different lanes. */
+  lane: number;
+}
+
+/** Years kept clear between two lives in a lane, so that they read as two. */
+const clearance = 10;
+
+/** By birth; people without dates come last, in Icelandic alphabetical order. */
+export function inOrderOfTime(cards: PlacedCard[]): PlacedCard[] {
+  const born = ({ card }: PlacedCard): number => card.span?.from ?? Number.MAX_SAFE_INTEGER;
+  return cards.toSorted((a, b) => born(a) - born(b) || compareIcelandic(a.card.name, b.card.name));
+}
+
+export function intoLanes(cards: PlacedCard[]): Life[] {
+  const laneEnds: number[] = [];
+  return inOrderOfTime(cards).flatMap((placed) => {
+    const { span } = placed.card;
+    if (!span) return [];
+    const free = laneEnds.findIndex((end) => end + clearance <= span.from);
+    const lane = free === -1 ? laneEnds.length : free;
+    laneEnds[lane] = span.to;
+    return [{ ...placed, span, lane }];
+  });
+}
+
+/** Whole centuries from the settlement to the 20th, and further if an imported deck reaches further. */
+export function yearRange(cards: PlacedCard[]): { first: number; last: number } {
+  const years = cards.flatMap(({ card }) => (card.span ? [card.span.from, card.span.to] : []));
+  return {
+    first: Math.floor(Math.min(800, ...years) / 100) * 100,
+    last: Math.ceil(Math.max(2000, ...years) / 100) * 100,
+  };
+}
