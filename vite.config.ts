@@ -14,6 +14,9 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     assetsInlineLimit: 0,
     reportCompressedSize: false,
-    rolldownOptions: { checks: { pluginTimings: false } },
+    rolldownOptions: {
+      input: ['index.html', 'print.html'].map((page) => join(import.meta.dirname, 'renderer', page)),
+      checks: { pluginTimings: false },
+    },
   },
 });

@@ -9,6 +9,11 @@ type ScreenName = Route['screen'];
 // Only the attract and home screens are in the first chunk, so that the launch is short.
 const loaders: Partial<Record<ScreenName, () => Promise<ComponentType>>> = {
   staff: async () => (await import('../screens/staff')).StaffScreen,
+  browse: async () => (await import('../screens/browse/BrowseScreen')).BrowseScreen,
+  card: async () => (await import('../screens/card/CardScreen')).CardScreen,
+  timeline: async () => (await import('../screens/timeline/TimelineScreen')).TimelineScreen,
+  correction: async () => (await import('../screens/correction/CorrectionScreen')).CorrectionScreen,
+  about: async () => (await import('../screens/about/AboutScreen')).AboutScreen,
 };
 
 const loaded = signal<Partial<Record<ScreenName, ComponentType>>>({ attract: AttractScreen, home: HomeScreen });

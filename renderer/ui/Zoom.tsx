@@ -27,7 +27,13 @@ export function Zoom({ children }: { children(size: ScanSize): ComponentChildren
   useEffect(() => {
     const element = content.current;
     if (!element) return;
-    const zoom = Panzoom(element, { minScale: 1, maxScale: largestScale, step: 0.5, contain: 'outside', cursor: 'grab' });
+    const zoom = Panzoom(element, {
+      minScale: 1,
+      maxScale: largestScale,
+      step: 0.5,
+      contain: 'outside',
+      cursor: 'grab',
+    });
     const onChange = (): void => {
       zoomed.value = zoom.getScale() > 1.01;
     };
@@ -60,7 +66,14 @@ export function Zoom({ children }: { children(size: ScanSize): ComponentChildren
           onClick={() => panzoom.current?.zoomOut({ animate: false })}
         />
         {pans.map(({ name, icon, x, y }) => (
-          <Button key={name} look="quiet" icon={icon} aria-label={t[name]} disabled={!zoomed.value} onClick={() => pan(x, y)} />
+          <Button
+            key={name}
+            look="quiet"
+            icon={icon}
+            aria-label={t[name]}
+            disabled={!zoomed.value}
+            onClick={() => pan(x, y)}
+          />
         ))}
         <Button
           icon={ZoomIn}

@@ -47,6 +47,8 @@ export interface Host {
 }
 
 export const HostContext = createContext<Host | null>(null);
+/** Stands in for the visit's language on the printed deck, which has no visit. */
+export const LanguageContext = createContext<ReadonlySignal<Language> | null>(null);
 export const VisitContext = createContext<Visit | null>(null);
 
 function provided<Value>(value: Value | null, what: string): Value {
@@ -67,7 +69,9 @@ export function useDeck(): Deck {
 }
 
 export function useLanguage(): Language {
-  return useVisit().language.value;
+  const printed = useContext(LanguageContext);
+  const visit = useContext(VisitContext);
+  return provided(printed ?? visit?.language ?? null, 'a language').value;
 }
 
 export function useMessages<M extends Messages>(messages: M): Translated<M> {

@@ -8,6 +8,8 @@ export interface Life extends PlacedCard {
   lane: number;
 }
 
+export const wholeRange = { first: 800, last: 2000 };
+
 /** Years kept clear between two lives in a lane, so that they read as two. */
 const clearance = 10;
 
@@ -33,7 +35,7 @@ export function intoLanes(cards: PlacedCard[]): Life[] {
 export function yearRange(cards: PlacedCard[]): { first: number; last: number } {
   const years = cards.flatMap(({ card }) => (card.span ? [card.span.from, card.span.to] : []));
   return {
-    first: Math.floor(Math.min(800, ...years) / 100) * 100,
-    last: Math.ceil(Math.max(2000, ...years) / 100) * 100,
+    first: Math.floor(Math.min(wholeRange.first, ...years) / 100) * 100,
+    last: Math.ceil(Math.max(wholeRange.last, ...years) / 100) * 100,
   };
 }

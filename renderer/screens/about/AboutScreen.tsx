@@ -105,14 +105,21 @@ function Credits(): VNode {
   const language = useLanguage();
   const deck = useDeck();
   const { source } = deck.catalogue;
-  const pieces = [...placedCards(deck).map(({ card }) => card), deck.ruleCard, deck.correctionCard, ...Object.values(deck.backs)];
+  const pieces = [
+    ...placedCards(deck).map(({ card }) => card),
+    deck.ruleCard,
+    deck.correctionCard,
+    ...Object.values(deck.backs),
+  ];
   const scanCredits = [...new Set(pieces.filter(({ scan, credit }) => scan && credit).map(({ credit }) => credit))];
   return (
     <Facts class="about-facts about-credits">
       <Fact label={t.recordLabel}>
         <span lang="is">{source.name}</span> ({source.url.replace(/^https?:\/\//, '')})
       </Fact>
-      {scanCredits.length > 0 && <Fact label={t.scansLabel}>{formatList(scanCredits.sort(compareIcelandic), language)}</Fact>}
+      {scanCredits.length > 0 && (
+        <Fact label={t.scansLabel}>{formatList(scanCredits.sort(compareIcelandic), language)}</Fact>
+      )}
       <Fact label={t.textsLabel}>{t.texts}</Fact>
       <Fact label={t.emblemsLabel}>{t.emblems}</Fact>
       <Fact label={t.typeLabel}>{t.type}</Fact>

@@ -40,7 +40,12 @@ export function BrowseScreen(): VNode {
           <SetPage key={set.id} set={set} />
         ))}
       </section>
-      <Button class="browse-previous" icon={ChevronLeft} aria-label={t.previous} onClick={() => show(place.value - 1)} />
+      <Button
+        class="browse-previous"
+        icon={ChevronLeft}
+        aria-label={t.previous}
+        onClick={() => show(place.value - 1)}
+      />
       <Button class="browse-next" icon={ChevronRight} aria-label={t.next} onClick={() => show(place.value + 1)} />
       <CurrentSet place={place} onChoose={show} />
     </div>

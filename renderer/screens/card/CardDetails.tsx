@@ -10,6 +10,7 @@ import { useDeck, useHost, useLanguage, useMessages, useVisit } from '../../ui/c
 import { Fact, Facts } from '../../ui/Facts';
 import { Note } from '../../ui/Note';
 import { Text } from '../../ui/Text';
+import { LifeLine } from './LifeLine';
 
 /** "https://is.m.wikipedia.org/…" is told as "wikipedia.org": a kiosk has nowhere to follow a link to. */
 function sourceNames(sources: string[]): string[] {
@@ -53,6 +54,11 @@ export function CardDetails({ card, turned }: PlacedCard & { turned: boolean }):
         </p>
       )}
       <Facts>
+        {card.span && (
+          <Fact label={t.when}>
+            <LifeLine span={card.span} years={card.years} />
+          </Fact>
+        )}
         {card.emblem && !card.scan && (
           <Fact label={t.emblem}>
             <Text of={card.emblem.caption} />

@@ -7,6 +7,7 @@ import { mentionedCards } from '../../../shared/deck/mentions';
 import { cardMessages } from '../../../shared/i18n/messages/cards';
 import { Button, LinkButton } from '../../ui/Button';
 import { Card } from '../../ui/Card';
+import { CardBack } from '../../ui/CardBack';
 import { useDeck, useMessages, useVisit } from '../../ui/context';
 import { Icon } from '../../ui/Icon';
 import { Scroller } from '../../ui/Scroller';
@@ -57,6 +58,13 @@ function CardPage({ card, set }: PlacedCard): VNode {
         <Scroller key={card.id} label={t.about}>
           <CardDetails card={card} set={set} turned={turned} />
         </Scroller>
+        <div class="card-page-fan" aria-hidden="true">
+          {[-0.5, 0.5].map((place) => (
+            <span key={place} style={{ '--place': place, '--raised': 0 }}>
+              <CardBack />
+            </span>
+          ))}
+        </div>
         {mentioned.length > 0 && <h2 class="card-page-label">{t.inTheStory}</h2>}
         {mentioned.map((other) => (
           <PersonButton key={other.card.id} {...other} onOpen={(cardId) => visit.go({ screen: 'card', cardId })} />

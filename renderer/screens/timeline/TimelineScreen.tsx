@@ -72,7 +72,12 @@ export function TimelineScreen(): VNode {
         </p>
       </header>
       <LifeChart people={people} named={Boolean(set)} first={firstInView} count={countInView} onYear={showYear} />
-      <section ref={scroll.ref} class="timeline-strip" aria-label={t.people} onScroll={(event) => follow(event.currentTarget)}>
+      <section
+        ref={scroll.ref}
+        class="timeline-strip"
+        aria-label={t.people}
+        onScroll={(event) => follow(event.currentTarget)}
+      >
         <div key={set?.id} class="timeline-people">
           {people.map((person) => (
             <Person key={person.card.id} {...person} />
@@ -93,7 +98,12 @@ function Person({ card, set }: PlacedCard): VNode {
   const t = useMessages(timelineMessages);
   const visit = useVisit();
   return (
-    <button type="button" class="timeline-person" data-to="card" onClick={() => visit.go({ screen: 'card', cardId: card.id })}>
+    <button
+      type="button"
+      class="timeline-person"
+      data-to="card"
+      onClick={() => visit.go({ screen: 'card', cardId: card.id })}
+    >
       <span class="timeline-years">{card.years.is || card.years.en ? <Text of={card.years} /> : t.undated}</span>
       <Card card={card} set={set} face="small" />
     </button>

@@ -16,6 +16,7 @@ export const cardMessages = {
   correction: { is: 'Lesa leiðréttinguna', en: 'Read the correction' },
   previous: { is: 'Fyrra', en: 'Previous' },
   next: { is: 'Næsta', en: 'Next' },
+  when: { is: 'Hvenær?', en: 'When?' },
   place: { is: 'Sögustaður', en: 'Place' },
   emblem: { is: 'Á myndinni', en: 'In the picture' },
   sources: { is: 'Heimildir', en: 'Sources' },
