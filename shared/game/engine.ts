@@ -1,0 +1,124 @@
+import { nextSeed, seededRandom, shuffled } from './random';
+import { cardsOf, choicesPerQuestion, fewestSeats, heldOf, mostSeats, setOf } from './rules';
+import type { Ask, CardNumber, Game, Move, Rules, Seat, SetNumber, Step } from './types';
+import { completeSets, legalMoves, viewOf } from './view';
+
+export interface Deal {
+  rules: Rules;
+  sets: readonly SetNumber[];
+  seats: number;
+  forehand: Seat;
+  seed: number;
+}
+
+/** The game after a deal or a move, and each step on the way there. */
+export interface Outcome {
+  game: Game;
+  steps: Step[];
+}
+
+export function deal({ rules, sets, seats, forehand, seed }: Deal): Outcome {
+  if (seats < fewestSeats || seats > mostSeats) {
+    throw new RangeError(`A game has ${fewestSeats} to ${mostSeats} seats, not ${seats}.`);
+  }
+  const random = seededRandom(seed);
+  const pack = shuffled(sets.flatMap(cardsOf), random);
+  const hands = Array.from({ length: seats }, (_, seat) =>
+    sorted(pack.filter((_card, position) => (forehand + position) % seats === seat)),
+  );
+  const game: Game = { rules, sets, hands, laid: [], turn: forehand, phase: { kind: 'ask' }, seed: nextSeed(random) };
+  return settle({ event: { kind: 'dealt', forehand }, game });
+}
+
+/** Null when the move is not one that this seat may make now. */
+export function applyMove(game: Game, seat: Seat, move: Move): Outcome | null {
+  if (!legalMoves(viewOf(game, seat)).some((legal) => isSameMove(legal, move))) return null;
+  const { phase } = game;
+  if (move.kind === 'ask') return ask(game, { asker: seat, target: move.target, set: move.set, card: move.card });
+  if (move.kind === 'lay') return settle(lay(game, seat, move.set));
+  if (move.kind === 'give' && phase.kind === 'give') return settle(give(game, phase.ask, move.card));
+  if (move.kind !== 'answer' || phase.kind !== 'answer') return null;
+
+  const correct = move.choice === phase.question.truth;
+  return settle({
+    event: { kind: 'answered', ask: phase.ask, question: phase.question, choice: move.choice, correct },
+    game: correct ? { ...game, phase: { kind: 'give', ask: phase.ask } } : afterMiss(game, phase.ask),
+  });
+}
+
+export function setsWon(game: Game): number[] {
+  return game.hands.map((_, seat) => game.laid.filter((laid) => laid.seat === seat).length);
+}
+
+/** Ties are shared. */
+export function winners(scores: readonly number[]): Seat[] {
+  return [...scores.keys()].filter((seat) => scores[seat] === Math.max(...scores));
+}
+
+function isSameMove(legal: Move, move: Move): boolean {
+  for (const key in legal) if (legal[key as keyof Move] !== move[key as keyof Move]) return false;
+  return true;
+}
+
+function sorted(cards: readonly CardNumber[]): CardNumber[] {
+  return cards.toSorted((a, b) => a - b);
+}
+
+function afterMiss(game: Game, { target }: Ask): Game {
+  return { ...game, turn: target, phase: { kind: 'ask' } };
+}
+
+function ask(game: Game, asked: Ask): Outcome {
+  const said: Step = { event: { kind: 'asked', ask: asked }, game };
+  const { card } = asked;
+  const hand = game.hands[asked.target] ?? [];
+  if (card === null ? heldOf(hand, asked.set).length === 0 : !hand.includes(card)) {
+    const missed = afterMiss(game, asked);
+    return { game: missed, steps: [said, { event: { kind: 'missed', ask: asked }, game: missed }] };
+  }
+  if (game.rules.level < 3 || card === null) {
+    return { game: { ...game, phase: { kind: 'give', ask: asked } }, steps: [said] };
+  }
+  const random = seededRandom(game.seed);
+  const question = { card, truth: Math.floor(random() * choicesPerQuestion), seed: nextSeed(random) };
+  return { game: { ...game, seed: nextSeed(random), phase: { kind: 'answer', ask: asked, question } }, steps: [said] };
+}
+
+function give(game: Game, asked: Ask, card: CardNumber): Step {
+  const hands = game.hands.map((hand, seat) =>
+    seat === asked.asker ? sorted([...hand, card]) : hand.filter((held) => held !== card),
+  );
+  return { event: { kind: 'gave', ask: asked, card }, game: { ...game, hands, phase: { kind: 'ask' } } };
+}
+
+function lay(game: Game, seat: Seat, set: SetNumber): Step {
+  const hands = game.hands.map((hand) => hand.filter((card) => setOf(card) !== set));
+  return { event: { kind: 'laid', seat, set }, game: { ...game, hands, laid: [...game.laid, { seat, set }] } };
+}
+
+/** What the rules do next without anyone choosing it. */
+function automaticStep(game: Game): Step | null {
+  const { rules, hands, turn } = game;
+  if (game.phase.kind !== 'ask') return null;
+  if (game.laid.length === game.sets.length) {
+    return { event: { kind: 'ended' }, game: { ...game, phase: { kind: 'over' } } };
+  }
+  for (const [seat, hand] of rules.layAutomatically ? hands.entries() : []) {
+    const [set] = completeSets(game, hand);
+    if (set !== undefined) return lay(game, seat, set);
+  }
+  if (!rules.emptyHandPasses || hands[turn]?.length !== 0) return null;
+  let to = turn;
+  while (hands[to]?.length === 0) to = (to + 1) % hands.length;
+  return { event: { kind: 'passed', from: turn, to }, game: { ...game, turn: to } };
+}
+
+function settle(first: Step): Outcome {
+  const steps: Step[] = [];
+  let { game } = first;
+  for (let step: Step | null = first; step !== null; step = automaticStep(game)) {
+    steps.push(step);
+    game = step.game;
+  }
+  return { game, steps };
+}

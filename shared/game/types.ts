@@ -1,0 +1,84 @@
+/** A place at the table, from 0. */
+export type Seat = number;
+/** A set's position in the deck. */
+export type SetNumber = number;
+/** Four times the set's number, plus the card's position in the set. */
+export type CardNumber = number;
+
+/** The rule card's three levels: ask for a set, name the person, also say something about the card. */
+export const levels = [1, 2, 3] as const;
+export type Level = (typeof levels)[number];
+
+export interface Rules {
+  level: Level;
+  setCount: number;
+  askOnlyHeld: boolean;
+  layAutomatically: boolean;
+  emptyHandPasses: boolean;
+}
+
+export interface Ask {
+  asker: Seat;
+  target: Seat;
+  set: SetNumber;
+  /** Null at the first level, where only the set is named. */
+  card: CardNumber | null;
+}
+
+export interface Question {
+  card: CardNumber;
+  /** Which of the three choices is true. A fact of history, so no secret of the table. */
+  truth: number;
+  /** Picks the statements. */
+  seed: number;
+}
+
+export type Phase =
+  { kind: 'ask' } | { kind: 'answer'; ask: Ask; question: Question } | { kind: 'give'; ask: Ask } | { kind: 'over' };
+
+export interface LaidSet {
+  seat: Seat;
+  set: SetNumber;
+}
+
+/** What everyone at the table can see. */
+export interface Table {
+  readonly rules: Rules;
+  readonly sets: readonly SetNumber[];
+  readonly laid: readonly LaidSet[];
+  readonly turn: Seat;
+  readonly phase: Phase;
+}
+
+export interface Game extends Table {
+  readonly hands: readonly (readonly CardNumber[])[];
+  readonly seed: number;
+}
+
+/** All that one player knows. An onlooker has no seat and no hand. */
+export interface View extends Table {
+  readonly seat: Seat | null;
+  readonly hand: readonly CardNumber[];
+  readonly handSizes: readonly number[];
+}
+
+export type AskMove = { kind: 'ask'; target: Seat; set: SetNumber; card: CardNumber | null };
+export type Move =
+  AskMove | { kind: 'answer'; choice: number } | { kind: 'give'; card: CardNumber } | { kind: 'lay'; set: SetNumber };
+
+export type GameEvent =
+  | { kind: 'dealt'; forehand: Seat }
+  | { kind: 'asked'; ask: Ask }
+  | { kind: 'missed'; ask: Ask }
+  | { kind: 'answered'; ask: Ask; question: Question; choice: number; correct: boolean }
+  /** `card` is null for those who did not see its face. */
+  | { kind: 'gave'; ask: Ask; card: CardNumber | null }
+  | { kind: 'laid'; seat: Seat; set: SetNumber }
+  | { kind: 'passed'; from: Seat; to: Seat }
+  | { kind: 'ended' };
+
+/** One thing that happened, and the game just after it. */
+export interface Step {
+  event: GameEvent;
+  game: Game;
+}
