@@ -1,0 +1,69 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { type ESTree, parseSync } from 'vite';
+import { projectRoot } from '../setup/shell.mjs';
+
+export interface Phrase {
+  /** The file and the key. */
+  where: string;
+  is: string;
+  en: string;
+}
+
+const isNode = (value: unknown): value is ESTree.Node => typeof value === 'object' && value !== null && 'type' in value;
+const childrenOf = (node: ESTree.Node): ESTree.Node[] => Object.values(node).flat().filter(isNode);
+
+/** Every wording that an expression can give. A value filled in at run time is `{…}`, and a choice is `{a | b}`. */
+function wordings(node: ESTree.Node): string[] {
+  if (node.type === 'Literal') return typeof node.value === 'string' ? [node.value] : [];
+  if (node.type === 'TemplateLiteral') {
+    const slots = node.expressions.map((slot) => `{${wordings(slot).join(' | ') || '…'}}`);
+    return [node.quasis.map((text, index) => `${text.value.cooked}${slots[index] ?? ''}`).join('')];
+  }
+  // Conditions, keys and types hold strings too, but nobody reads them.
+  if (node.type === 'ConditionalExpression') return [node.consequent, node.alternate].flatMap(wordings);
+  if (node.type === 'ArrowFunctionExpression') return wordings(node.body);
+  if (node.type === 'MemberExpression') return wordings(node.object);
+  if (node.type === 'Property') return wordings(node.value);
+  if (node.type === 'CallExpression') return node.arguments.flatMap(wordings).filter((text) => !/^(is|en)$/.test(text));
+  if (node.type === 'BinaryExpression' && node.operator !== '+') return [];
+  return childrenOf(node).flatMap(wordings);
+}
+
+const keyOf = (node: ESTree.Node): string | null =>
+  node.type === 'Property' && node.key.type === 'Identifier' ? node.key.name : null;
+
+function phrasesInCode(node: ESTree.Node, where: string): Phrase[] {
+  const children = childrenOf(node);
+  const [is, en] = ['is', 'en'].map((language) => children.find((child) => keyOf(child) === language));
+  if (node.type === 'ObjectExpression' && is && en) {
+    return [{ where, is: wordings(is).join('\n'), en: wordings(en).join('\n') }];
+  }
+  return children.flatMap((child) => phrasesInCode(child, [where, keyOf(child)].filter(Boolean).join(' ')));
+}
+
+function phrasesInData(value: unknown, where: string): Phrase[] {
+  if (typeof value !== 'object' || value === null) return [];
+  if ('is' in value && 'en' in value) return [{ where, is: String(value.is), en: String(value.en) }];
+  if ('accusative' in value) {
+    const { gender: _, english = '', ...forms } = value as Record<string, string>;
+    return [{ where, is: Object.values(forms).join('\n'), en: english }];
+  }
+  return Object.entries(value).flatMap(([key, child]) => phrasesInData(child, `${where} ${child?.id ?? key}`));
+}
+
+/** Reads the source, because a message that is a function cannot be listed by calling it. */
+export function interfacePhrases(): Phrase[] {
+  return ['shared', 'renderer', 'main']
+    .flatMap((folder) =>
+      readdirSync(join(projectRoot, folder), { recursive: true, encoding: 'utf8' }).map((file) => join(folder, file)),
+    )
+    .filter((file) => /\.tsx?$/.test(file))
+    .sort()
+    .flatMap((file) => phrasesInCode(parseSync(file, readFileSync(join(projectRoot, file), 'utf8')).program, file))
+    .filter(({ is, en }) => /\p{L}/u.test(is + en));
+}
+
+export function deckPhrases(): Phrase[] {
+  return phrasesInData(JSON.parse(readFileSync(join(projectRoot, 'resources/deck/deck.json'), 'utf8')), 'deck');
+}
