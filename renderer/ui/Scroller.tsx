@@ -20,7 +20,7 @@ export function Scroller({ label, children, class: extra }: ScrollerProps): VNod
   const { ref, hasBefore, hasAfter, page } = useScroll('y');
   const overflows = hasBefore.value || hasAfter.value;
   return (
-    <div class={classes('scroller', extra)}>
+    <div class={classes('scroller', hasAfter.value && 'scroller-more', extra)}>
       <section ref={ref} class="scroller-view" aria-label={label} tabIndex={overflows ? 0 : undefined}>
         <div class="scroller-content">{children}</div>
       </section>

@@ -6,6 +6,7 @@ import { intoLanes, yearRange } from '../../../shared/deck/timeline';
 import { timelineMessages } from '../../../shared/i18n/messages/cards';
 import { classes } from '../../ui/classes';
 import { useMessages } from '../../ui/context';
+import { Emblem } from '../../ui/Emblem';
 import './LifeChart.css';
 
 const landmarks = [
@@ -70,7 +71,7 @@ export function LifeChart({ people, named, first, count, onYear }: LifeChartProp
                 '--lane': named ? lanes - 1 - index : lane,
               }}
             >
-              {named && <span lang="is">{card.name}</span>}
+              {named && <span lang="is"><Emblem card={card} />{card.name}</span>}
             </i>
           ))}
         </div>
