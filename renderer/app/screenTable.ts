@@ -13,6 +13,7 @@ const loaders: Partial<Record<ScreenName, () => Promise<ComponentType>>> = {
   card: async () => (await import('../screens/card/CardScreen')).CardScreen,
   timeline: async () => (await import('../screens/timeline/TimelineScreen')).TimelineScreen,
   correction: async () => (await import('../screens/correction/CorrectionScreen')).CorrectionScreen,
+  rules: async () => (await import('../screens/rules/RulesScreen')).RulesScreen,
   about: async () => (await import('../screens/about/AboutScreen')).AboutScreen,
 };
 

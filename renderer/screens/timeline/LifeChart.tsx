@@ -71,7 +71,12 @@ export function LifeChart({ people, named, first, count, onYear }: LifeChartProp
                 '--lane': named ? lanes - 1 - index : lane,
               }}
             >
-              {named && <span lang="is"><Emblem card={card} />{card.name}</span>}
+              {named && (
+                <span lang="is">
+                  <Emblem card={card} />
+                  {card.name}
+                </span>
+              )}
             </i>
           ))}
         </div>

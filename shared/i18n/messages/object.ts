@@ -47,10 +47,10 @@ export const aboutMessages = {
     is: 'Mállíkan samdi textana og þýðingarnar eftir heimildunum sem getið er við hvert spil. Þeir hafa ekki verið prófarkalesnir.',
     en: 'A language model wrote the texts and translations from the sources named beside each card. They have not been proofread.',
   },
-  emblemsLabel: { is: 'Tákn', en: 'Emblems' },
+  emblemsLabel: { is: 'Nýjar myndir', en: 'New pictures' },
   emblems: {
-    is: 'Teiknuð fyrir sýninguna eða unnin upp úr myndum frá game-icons.net (CC BY 3.0).',
-    en: 'Drawn for this exhibit, or adapted from game-icons.net (CC BY 3.0).',
+    is: 'Mállíkan teiknaði táknin og ormana fyrir sýninguna. Strandlína Íslands er frá Natural Earth.',
+    en: 'A language model drew the emblems and serpents for this exhibit. Iceland’s coastline is from Natural Earth.',
   },
   typeLabel: { is: 'Letur og smámerki', en: 'Type and icons' },
   type: {

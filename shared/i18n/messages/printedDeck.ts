@@ -5,8 +5,4 @@ export const printedDeckMessages = {
     is: 'Prentið báðum megin á A4 í fullri stærð, með flettingu um lengri brún. Klippið eftir merkjunum.',
     en: 'Print on both sides of A4 at actual size, flipping on the long edge. Cut along the marks.',
   },
-  emblems: {
-    is: 'Tákn að hluta eftir game-icons.net (CC BY 3.0).',
-    en: 'Emblems partly after game-icons.net (CC BY 3.0).',
-  },
 } satisfies Messages;

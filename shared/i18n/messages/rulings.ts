@@ -4,7 +4,7 @@ import type { Messages } from '../translate';
 export const rulingMessages = {
   rulingsTitle: { is: 'Það sem við ákváðum', en: 'What we decided' },
   rulingsIntro: {
-    is: 'Regluspilið svarar ekki öllu. Þessar reglur eru okkar og standa ekki á því.',
+    is: 'Regluspjaldið svarar ekki öllu. Þessar reglur eru okkar og standa ekki á því.',
     en: 'The rule card leaves some things open. These rulings are ours, and are not on it.',
   },
   allDealt: {

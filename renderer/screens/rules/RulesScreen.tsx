@@ -1,0 +1,74 @@
+import { useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { rulesMessages } from '../../../shared/i18n/messages/object';
+import { ourRulings, quickGameAdditions, rulingMessages } from '../../../shared/i18n/messages/rulings';
+import { Choice } from '../../ui/Choice';
+import { classes } from '../../ui/classes';
+import { useDeck, useMessages, useVisit } from '../../ui/context';
+import { HowToPlay } from '../../ui/HowToPlay';
+import { QuotationCredit, QuotationScan, QuotationText } from '../../ui/QuotationView';
+import { Scroller } from '../../ui/Scroller';
+import './RulesScreen.css';
+
+const tabs = ['steps', 'printed', 'ours'] as const;
+
+export function RulesScreen(): VNode {
+  const t = useMessages(rulesMessages);
+  // From home a visitor comes for the object; from the table, to learn what to do.
+  const tab = useSignal<(typeof tabs)[number]>(useVisit().abandonGame.peek() ? 'steps' : 'printed');
+  const Page = { steps: HowToPlay, printed: PrintedRules, ours: OurRulings }[tab.value];
+
+  return (
+    <div class="rules">
+      <h1 class="visually-hidden">{t[tab.value]}</h1>
+      <Page />
+      <Choice
+        label={t.tabs}
+        options={tabs.map((value) => ({ value, label: t[value] }))}
+        value={tab.value}
+        onChoose={(value) => (tab.value = value)}
+      />
+    </div>
+  );
+}
+
+function PrintedRules(): VNode {
+  const t = useMessages(rulesMessages);
+  const { ruleCard } = useDeck();
+  return (
+    <div class={classes('rules-printed', ruleCard.scan && 'rules-scanned')}>
+      <QuotationScan quotation={ruleCard} />
+      <div class="rules-words">
+        <QuotationCredit quotation={ruleCard} />
+        <Scroller label={t.printed}>
+          <QuotationText quotation={ruleCard} />
+        </Scroller>
+      </div>
+    </div>
+  );
+}
+
+function OurRulings(): VNode {
+  const t = useMessages(rulingMessages);
+  const parts = [
+    { title: t.rulingsTitle, intro: t.rulingsIntro, keys: ourRulings },
+    { title: t.quickTitle, intro: t.quickIntro, keys: quickGameAdditions },
+  ];
+  return (
+    <Scroller label={t.rulingsTitle}>
+      <div class="rules-ours">
+        {parts.map(({ title, intro, keys }) => (
+          <section key={title}>
+            <h2>{title}</h2>
+            <p class="muted">{intro}</p>
+            <ul>
+              {keys.map((key) => (
+                <li key={key}>{t[key]}</li>
+              ))}
+            </ul>
+          </section>
+        ))}
+      </div>
+    </Scroller>
+  );
+}

@@ -1,0 +1,98 @@
+import { axeFaults, layoutFaults } from './support/audit';
+import { expect, test } from './support/test';
+
+// In portrait a set's upper two cards are reached from either lower card's page.
+const reachedFromBelow = '.browse-card:nth-of-type(-n + 2)';
+
+/** Visits every screen outside the game and the staff panel, which have their own tests. */
+async function tour(exhibit, { english, largeText }, check) {
+  const open = async (screen) => {
+    await exhibit.tap('nav [data-to="home"]');
+    await exhibit.tap(`[data-to="${screen}"]`);
+    await exhibit.page.locator(`main[data-screen="${screen}"] > *`).waitFor();
+    await check(screen);
+  };
+  await check('attract');
+  await exhibit.tap(`[data-to="home"][lang="${english ? 'en' : 'is'}"]`);
+  await exhibit.tap('[data-action="reduced-motion"]');
+  if (largeText) await exhibit.tap('[data-action="large-text"]');
+  await check('home');
+  await exhibit.tap('[data-to="browse"]');
+  for (const set of ['hofdingjar-a-13-old', 'kvenskorungar']) {
+    await exhibit.tap(`[data-set="${set}"]`);
+    await check(`browse ${set}`);
+  }
+  await open('correction');
+  await exhibit.tap('[data-to="card"]');
+  await check('card');
+  await open('timeline');
+  await exhibit.tap('[data-action="choose-set"]');
+  await check('timeline choosing');
+  await exhibit.tap('[data-set="kvenskorungar"]');
+  await check('timeline narrowed');
+  for (const [screen, tabs] of Object.entries({ rules: ['steps', 'ours'], about: ['honesty', 'credits'] })) {
+    await open(screen);
+    for (const tab of tabs) {
+      await exhibit.tap(`[data-value="${tab}"]`);
+      await check(`${screen} ${tab}`);
+    }
+  }
+}
+
+const modes = [
+  { size: 'landscape', axe: true },
+  { size: 'small', english: true, largeText: true },
+  { size: 'uhd', largeText: true },
+  { size: 'portrait', english: true, largeText: true, axe: true },
+  { size: { width: 800, height: 1280 }, largeText: true },
+];
+
+for (const mode of modes) {
+  test(`every screen fits and can be used: ${JSON.stringify(mode)}`, async ({ exhibit }) => {
+    await exhibit.setSize(mode.size);
+    await tour(exhibit, mode, async (where) => {
+      expect.soft(await layoutFaults(exhibit.page, reachedFromBelow), where).toEqual([]);
+      if (mode.axe) expect.soft(await axeFaults(exhibit.page), where).toEqual([]);
+    });
+  });
+}
+
+test('all 60 cards fit in both languages, and in large text in portrait', async ({ exhibit }) => {
+  const { page } = exhibit;
+  await exhibit.tap('[data-to="home"]');
+  await exhibit.tap('[data-action="reduced-motion"]');
+  await exhibit.tap('[data-to="browse"]');
+  await exhibit.tap('[data-to="card"]');
+  const leafThrough = async () => {
+    await page.locator('[data-action="next"]').focus();
+    for (let card = 0; card < 60; card++) {
+      await page.keyboard.press('Enter');
+      expect.soft(await layoutFaults(page)).toEqual([]);
+    }
+  };
+  await leafThrough();
+  await exhibit.tap('[data-action="language"]');
+  await leafThrough();
+  await exhibit.tap('[data-action="large-text"]');
+  await exhibit.setSize('portrait');
+  await leafThrough();
+});
+
+test('the idle warning can be read and reached', async ({ exhibit }) => {
+  await exhibit.page.clock.install();
+  await exhibit.tap('[data-to="home"]');
+  await exhibit.tap('[data-action="large-text"]');
+  await exhibit.page.clock.fastForward(61_000);
+  await expect(exhibit.page.locator('.idle-warning')).toBeVisible();
+  expect([...(await layoutFaults(exhibit.page)), ...(await axeFaults(exhibit.page))]).toEqual([]);
+});
+
+test('the measure itself notices small, cut and unreachable things', async ({ exhibit }) => {
+  await exhibit.page.evaluate(() => {
+    const button = Object.assign(document.createElement('button'), { textContent: 'Far too long' });
+    button.style.cssText = 'position:fixed;top:0;width:30px;font-size:12px;overflow:hidden;white-space:nowrap';
+    document.body.append(button);
+  });
+  const kinds = (await layoutFaults(exhibit.page)).map((fault) => fault.split(/[,:]/)[0]);
+  expect(kinds).toEqual(['small target', 'out of reach', 'small text', 'text cut off']);
+});

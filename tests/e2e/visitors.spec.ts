@@ -1,0 +1,129 @@
+import deck from '../../resources/deck/deck.json' with { type: 'json' };
+import { expect, test } from './support/test';
+
+const openCard = async (exhibit, set, card) => {
+  await exhibit.tap('[data-to="browse"]');
+  await exhibit.tap(`[data-set="${set}"]`);
+  await exhibit.tap(`[data-to="card"]:has([data-card="${card}"])`);
+};
+
+test('a visitor reads a card, turns it, and follows its set and its story', async ({ exhibit }) => {
+  const { page } = exhibit;
+  await exhibit.tap({ x: 900, y: 500 });
+  await openCard(exhibit, 'sagnritarar', 'snorri-sturluson');
+  await expect(page.locator('.card-full')).toContainText(deck.sets[1].cards[2].text.is);
+  await expect(page.locator('.note')).toContainText('Tilgáta.');
+
+  await exhibit.tap('[data-action="turn"]');
+  await expect(page.locator('.turning-back img')).toBeVisible();
+  await expect(page.locator('.card-full')).toBeHidden();
+
+  await exhibit.tap(page.getByRole('button', { name: 'Hákon gamli' }));
+  await expect(page.locator('h1')).toHaveText('Hákon gamli');
+  await exhibit.tap('[data-action="back"]');
+  await exhibit.tap(page.getByRole('button', { name: 'Ari fróði' }));
+  await expect(page.locator('h1')).toHaveText('Ari fróði');
+
+  await exhibit.tap('[data-action="back"]');
+  await expect(page.locator('[data-to="card"]')).toHaveCount(60);
+  await expect(page.locator('[data-card="ari-frodi"]')).toBeInViewport();
+});
+
+test('the two quotations are whole, and the correction and Eggert lead to each other', async ({ exhibit }) => {
+  const { page } = exhibit;
+  await exhibit.tap('[data-to="home"][lang="en"]');
+  await exhibit.tap('[data-to="rules"]');
+  await expect(page.locator('blockquote p')).toHaveText(deck.ruleCard.text.is.split(/\n+/));
+  await expect(page.locator('.quotation-translation p')).toHaveText(deck.ruleCard.text.en.split(/\n+/));
+  await exhibit.tap(page.getByRole('button', { name: 'More' }));
+  await expect.poll(() => page.locator('.scroller-view').evaluate((view) => view.scrollTop)).toBeGreaterThan(100);
+
+  await exhibit.tap('[data-to="home"]');
+  await exhibit.tap('[data-to="correction"]');
+  await expect(page.locator('blockquote')).toContainText('er eftir Jón Ólafsson ritstjóra og skáld.');
+  await exhibit.tap('[data-to="card"]');
+  await expect(page.locator('h1')).toHaveText('Eggert Ólafsson');
+  await exhibit.tap('[data-to="correction"]');
+  await exhibit.waitForScreen('correction');
+});
+
+test('the timeline places everyone in Icelandic order, narrows to a set, and opens a card', async ({ exhibit }) => {
+  const { page } = exhibit;
+  const cards = deck.sets.flatMap((set) => set.cards);
+  await exhibit.tap('[data-to="home"]');
+  await exhibit.tap('[data-to="timeline"]');
+  await expect(page.locator('.chart .life')).toHaveCount(60);
+  await expect(page.locator('.chart .life-uncertain')).toHaveCount(cards.filter(({ span }) => span.approximate).length);
+  const inOrder = cards.toSorted((a, b) => a.span.from - b.span.from || a.name.localeCompare(b.name, 'is'));
+  await expect(page.locator('.timeline-person .card-name')).toHaveText(inOrder.map(({ name }) => name));
+
+  await exhibit.tap('[data-action="choose-set"]');
+  await exhibit.tap('[data-set="konungar"]');
+  await expect(page.locator('[data-to="card"]')).toHaveCount(4);
+  await exhibit.tap('[data-card="hakon-gamli"]');
+  await expect(page.locator('.note')).toContainText('Nýtt: val á persónu, texti og mynd.');
+  await exhibit.tap('[data-action="back"]');
+  await expect(page.locator('h1')).toHaveText('Konungar');
+});
+
+test('a stuck finger, ten at once and a slow press block no tap', async ({ exhibit }) => {
+  await exhibit.tap('[data-to="home"]');
+  await exhibit.waitForScreen('home');
+  for (let finger = 0; finger < 9; finger++) await exhibit.touch.press({ x: 400 + finger * 60, y: 130 });
+  await exhibit.tap('[data-action="language"]');
+  await expect(exhibit.page.locator('html')).toHaveAttribute('lang', 'en');
+  await exhibit.touch.hold('[data-to="about"]', 1200);
+  await exhibit.waitForScreen('about');
+});
+
+test('idleness warns, one touch dismisses it, and a stuck finger cannot stop the reset', async ({ exhibit }) => {
+  const { page } = exhibit;
+  await page.clock.install();
+  await exhibit.tap('[data-to="home"][lang="en"]');
+  await exhibit.tap('[data-action="large-text"]');
+  const browse = await exhibit.touch.pointOf('[data-to="browse"]');
+
+  await page.clock.setSystemTime(new Date('2040-01-01'));
+  await expect(page.locator('.idle-warning')).toBeHidden();
+  await page.clock.fastForward(61_000);
+  await expect(page.locator('.idle-warning')).toContainText('Are you still there?');
+  await exhibit.tap(browse);
+  await expect(page.locator('.idle-warning')).toBeHidden();
+  await expect(page.locator('main')).toHaveAttribute('data-screen', 'home');
+
+  await exhibit.tap('[data-to="game"]');
+  await exhibit.waitForScreen('game');
+  const stuck = await exhibit.touch.press({ x: 960, y: 1040 });
+  await page.clock.fastForward(61_000);
+  await stuck.move({ x: 963, y: 1042 });
+  await expect(async () => {
+    await page.clock.fastForward(30_000);
+    expect(await page.locator('main').getAttribute('data-screen')).toBe('attract');
+  }).toPass({ intervals: [0] });
+  await expect(page.locator('html')).toHaveAttribute('lang', 'is');
+  await expect(page.locator('html')).not.toHaveAttribute('data-large-text');
+
+  await exhibit.tap('[data-to="home"]');
+  await exhibit.tap('[data-to="about"]');
+  await exhibit.tap('[data-to="home"]');
+  await exhibit.waitForScreen('home');
+});
+
+test('two switches, next and select, lead from the attract screen to a card', async ({ exhibit }) => {
+  const { page } = exhibit;
+  const select = async (selector) => {
+    await page.locator(selector).first().waitFor();
+    for (let presses = 0; !(await page.locator(`${selector}:focus`).count()); presses++) {
+      expect(presses).toBeLessThan(40);
+      await page.keyboard.press('ArrowRight');
+    }
+    await expect(page.locator(':focus')).toHaveCSS('outline-style', 'solid');
+    await page.keyboard.press('Enter');
+  };
+  await select('[data-to="home"]');
+  await select('[data-to="browse"]');
+  await select('[data-to="card"]:has([data-card="ari-frodi"])');
+  await expect(page.getByRole('status')).toHaveText('Ari fróði');
+  await select('[data-action="turn"]');
+  await expect(page.getByRole('status')).toContainText('Bak spilsins');
+});
