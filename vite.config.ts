@@ -10,13 +10,10 @@ export default defineConfig({
   build: {
     target: 'chrome130',
     outDir: join(import.meta.dirname, 'dist/renderer'),
-    emptyOutDir: true,
+    emptyOutDir: false,
     modulePreload: { polyfill: false },
     assetsInlineLimit: 0,
     reportCompressedSize: false,
-    rolldownOptions: {
-      input: ['index.html', 'print.html'].map((page) => join(import.meta.dirname, 'renderer', page)),
-      checks: { pluginTimings: false },
-    },
+    rolldownOptions: { checks: { pluginTimings: false } },
   },
 });

@@ -1,20 +1,45 @@
-import { join, resolve } from 'node:path';
-import { app, ipcMain, Menu } from 'electron';
+import { app, ipcMain } from 'electron';
 import { callChannel } from './ipc/channels';
-import { flagValue } from './kiosk/flags';
-import { openKiosk } from './kiosk/kiosk';
+import { flagValues } from './kiosk/flags';
+import { claimSingleInstance } from './kiosk/instance';
+import { type Kiosk, openKiosk } from './kiosk/kiosk';
+import { lockDownApp, lockDownSession } from './kiosk/lockdown';
+import { catchErrors, chooseUserData, configureProcess } from './kiosk/process';
 import { registerScheme, servePage } from './kiosk/protocol';
 
-app.setPath('userData', resolve(flagValue('user-data-dir') || join(app.getPath('appData'), 'islendingaspilin')));
-// The default carries the app's name, and its Í makes every request to our protocol fail.
-app.userAgentFallback = `islendingaspilin/${app.getVersion()} Chrome/${process.versions.chrome}`;
-Menu.setApplicationMenu(null);
-registerScheme();
+function runExhibit(): void {
+  let kiosk: Kiosk | undefined;
+  catchErrors((detail) => {
+    if (kiosk) return kiosk.recover('main', detail);
+    console.error(detail);
+    app.exit(1);
+  });
+  configureProcess();
+  lockDownApp();
+  registerScheme();
 
-void app.whenReady().then(() => {
-  servePage(async (file) => (await services).findScan(file));
-  const kiosk = openKiosk();
-  // Loaded while the page's process starts, so that neither waits for the other.
-  const services = import('./services').then(({ startServices }) => startServices(kiosk));
-  ipcMain.handle(callChannel, async (event, name, input) => (await services).router.dispatch(event, name, input));
-});
+  void app.whenReady().then(() => {
+    lockDownSession();
+    servePage(async (file) => (await services).findScan(file));
+    const opened = openKiosk();
+    kiosk = opened;
+    // Loaded while the page's process starts, so that neither waits for the other.
+    const services = import('./services').then(({ startServices }) => startServices(opened));
+    ipcMain.handle(callChannel, async (event, name, input) => {
+      const { router } = await services.catch((error) => {
+        opened.recover('main', String(error));
+        throw error;
+      });
+      return router.dispatch(event, name, input);
+    });
+  });
+}
+
+chooseUserData();
+const [autostart] = flagValues('autostart');
+if (autostart !== undefined) void import('./autostart').then(({ runCommand }) => process.exit(runCommand(autostart)));
+else if (claimSingleInstance()) runExhibit();
+else {
+  console.error('The exhibit is already running, and has been brought forward.');
+  app.exit(0);
+}

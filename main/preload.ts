@@ -22,6 +22,12 @@ const methods: Record<keyof Bridge, typeof call | typeof event> = {
   onExhibitChanged: event,
 
   // The kiosk
+  heartbeat: call,
+  reportFault: call,
+  listRecoveries: call,
+  getAutostart: call,
+  setAutostart: call,
+  onPing: event,
 
   // Staff
   pinStatus: call,

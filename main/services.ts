@@ -5,6 +5,7 @@ import { z } from 'zod';
 import type { VisitorCalls } from '../shared/bridge/visitor';
 import { holdExhibit } from './exhibitState';
 import { appHandlers } from './ipc/appControls';
+import { kioskHandlers } from './ipc/kiosk';
 import { createRouter, type Router } from './ipc/router';
 import { staffHandlers } from './ipc/staff';
 import type { Kiosk } from './kiosk/kiosk';
@@ -33,6 +34,8 @@ export async function startServices(kiosk: Kiosk): Promise<Services> {
   router.serve<Pick<VisitorCalls, 'loadExhibit'>>({
     loadExhibit: { access: 'visitor', input: z.undefined(), run: exhibit.current },
   });
+
+  router.serve(kioskHandlers(kiosk, staff.notices.add));
 
   // Settings, PIN and usage.
   router.serve(staffHandlers(staff, exhibit));

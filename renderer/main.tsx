@@ -3,21 +3,35 @@ import './ui/base.css';
 import { render } from 'preact';
 import { App } from './app/App';
 import { watchActivity } from './app/activity';
+import { ErrorBoundary } from './app/ErrorBoundary';
+import { reportFaults } from './app/faults';
+import { answerPings } from './app/heartbeat';
 import { connectHost } from './app/host';
 import { supportKeyboard } from './app/keyboard';
+import { lockDownPage } from './app/lockdown';
 import { preloadScreens } from './app/screenTable';
 import { watchStaffEntry } from './app/staffEntry';
 import { turnTouchesIntoClicks } from './app/taps';
 import { createVisits } from './app/visits';
 
 async function start(): Promise<void> {
+  reportFaults();
+  lockDownPage();
   const host = await connectHost();
   const visits = createVisits(host);
   turnTouchesIntoClicks();
   supportKeyboard();
   watchActivity(visits);
   watchStaffEntry(visits.openStaff);
-  render(<App host={host} visits={visits} />, document.body);
+  // Staff come in this way from the notice that follows repeated failures.
+  if (location.hash === '#staff') visits.openStaff();
+  render(
+    <ErrorBoundary>
+      <App host={host} visits={visits} />
+    </ErrorBoundary>,
+    document.body,
+  );
+  answerPings(host.bridge, () => visits.current.peek().route.peek().screen === 'attract');
   requestIdleCallback(() => void preloadScreens());
 }
 

@@ -1,12 +1,16 @@
 // Read from process.argv, because Electron's own `commandLine` changes the case of switches from version 36.
 
-export function hasFlag(name: string): boolean {
-  return process.argv.includes(`--${name}`);
+export function hasFlag(name: string, argv = process.argv): boolean {
+  return argv.includes(`--${name}`);
 }
 
 /** Takes both `--name=value` and `--name value`. */
-export function flagValue(name: string): string | undefined {
-  const joined = process.argv.find((arg) => arg.startsWith(`--${name}=`));
-  if (joined) return joined.slice(`--${name}=`.length);
-  return hasFlag(name) ? process.argv[process.argv.indexOf(`--${name}`) + 1] : undefined;
+export function flagValues(name: string, argv = process.argv): string[] {
+  return argv.flatMap((arg, index) => {
+    if (arg.startsWith(`--${name}=`)) return [arg.slice(`--${name}=`.length)];
+    return arg === `--${name}` ? [argv[index + 1] ?? ''] : [];
+  });
 }
+
+/** With `--supervised`, whatever started the app starts it again when it exits with this code. */
+export const restartExitCode = 75;

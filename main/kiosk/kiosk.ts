@@ -1,33 +1,79 @@
-import { app, BrowserWindow, type WebContents } from 'electron';
-import { hasFlag } from './flags';
-import { preloadFile } from './paths';
-import { pageUrl } from './protocol';
+import { EventEmitter } from 'node:events';
+import { app, powerSaveBlocker, type WebContents } from 'electron';
+import type { RecoveryCause } from '../../shared/bridge/kiosk';
+import { hasFlag, restartExitCode } from './flags';
+import { setMark } from './instance';
+import { type Watchdog, watchPage } from './watchdog';
+import { bringForward, createWindow, followDisplay, holdWindow, yieldToQuit } from './window';
 
-export interface Kiosk {
-  /** The exhibit's page. Ask each time, and do not keep it. */
+export interface Kiosk extends Pick<Watchdog, 'heartbeat' | 'recover'> {
   page(): WebContents;
   /** Runs whenever the page starts afresh: after a fault, and at the nightly refresh. */
   onPageReset(listener: () => void): void;
+  onRecovery(listener: (cause: RecoveryCause, detail: string) => void): void;
   restart(): void;
   quit(): void;
 }
 
-export function openKiosk(): Kiosk {
-  const window = new BrowserWindow({
-    width: 1280,
-    height: 800,
-    kiosk: !hasFlag('windowed'),
-    backgroundColor: '#16262d',
-    webPreferences: { preload: preloadFile, sandbox: true, contextIsolation: true, spellcheck: false },
+const graphicsCrashesAllowed = 2;
+const graphicsMemory = 10 * 60_000;
+
+function restart(): void {
+  // A relaunched process would slip out from under whatever watches over this one.
+  if (hasFlag('supervised')) app.once('will-quit', () => app.exit(restartExitCode));
+  else app.relaunch({ args: process.argv.slice(1).filter((arg) => arg !== '--reset-pin') });
+  app.quit();
+}
+
+/** Chromium gets over a single crash by itself. A third soon after means the driver is not to be trusted. */
+function watchGraphics(watchdog: Watchdog, note: (cause: RecoveryCause, detail: string) => void): void {
+  let crashes: number[] = [];
+  app.on('child-process-gone', (_, { type, reason }) => {
+    if (type !== 'GPU' || (reason !== 'crashed' && reason !== 'killed' && reason !== 'oom')) return;
+    crashes = [...crashes.filter((at) => performance.now() - at < graphicsMemory), performance.now()];
+    if (crashes.length <= graphicsCrashesAllowed) return;
+    crashes = [];
+    if (app.getGPUFeatureStatus().gpu_compositing.startsWith('enabled') && setMark('software-rendering')) {
+      note('graphics', `${reason}; restarting with software rendering`);
+      setTimeout(restart, 500);
+    } else watchdog.recover('graphics', reason);
   });
-  void window.loadURL(pageUrl);
+}
+
+export function openKiosk(): Kiosk {
+  const events = new EventEmitter<{ reset: []; recovery: [RecoveryCause, string] }>();
+  const note = (cause: RecoveryCause, detail: string): void => void events.emit('recovery', cause, detail);
+  const windowed = hasFlag('windowed');
+  const window = createWindow(windowed);
+  const page = window.webContents;
+  const watchdog = watchPage(page, { onReset: () => events.emit('reset'), onRecovery: note, restartApp: restart });
+
+  // Also when the page was loaded by something other than the watchdog, such as a debugger.
+  page.on('did-navigate', () => events.emit('reset'));
+  yieldToQuit(window);
+  watchGraphics(watchdog, note);
+  if (windowed) window.on('closed', () => app.quit());
+  else {
+    holdWindow(window);
+    followDisplay(window, (description) => {
+      note('display', description);
+      watchdog.reload();
+    });
+  }
+  app.on('second-instance', (_, argv) => {
+    // Under autostart the exhibit is always running, so the one that is running must do the reset.
+    if (hasFlag('reset-pin', argv) && setMark('reset-pin')) restart();
+    else if (!window.isDestroyed()) bringForward(window);
+  });
+  page.once('did-finish-load', () => powerSaveBlocker.start('prevent-display-sleep'));
+
   return {
-    page: () => window.webContents,
-    onPageReset: (listener) => window.webContents.on('did-navigate', listener),
-    restart: () => {
-      app.relaunch();
-      app.quit();
-    },
+    heartbeat: watchdog.heartbeat,
+    recover: watchdog.recover,
+    page: () => page,
+    onPageReset: (listener) => events.on('reset', listener),
+    onRecovery: (listener) => events.on('recovery', listener),
+    restart,
     quit: () => app.quit(),
   };
 }

@@ -4,6 +4,11 @@ import { build, type InlineConfig } from 'vite';
 import { projectRoot } from '../setup/shell.mjs';
 import { sharpOnWasm } from './sharpOnWasm';
 
+function pageBundle(...pages: string[]): InlineConfig {
+  const input = pages.map((page) => join(projectRoot, 'renderer', page));
+  return { configFile: join(projectRoot, 'vite.config.ts'), logLevel: 'warn', build: { rolldownOptions: { input } } };
+}
+
 /** CommonJS, because it starts faster than ESM in the main process and a sandboxed preload can be nothing else. */
 function nodeBundle(input: Record<string, string>, outDir: string): InlineConfig {
   return {
@@ -41,7 +46,9 @@ function workerEntries(): Record<string, string> {
 export async function bundleAll(dist: string): Promise<void> {
   // Vite takes this, not the mode, to decide whether the browser stand-in is left out.
   process.env.NODE_ENV = 'production';
-  await build({ configFile: join(projectRoot, 'vite.config.ts'), logLevel: 'warn' });
+  // The exhibit is built by itself, because chunks shared with other pages would be more files to load at launch.
+  await build(pageBundle('index.html'));
+  await build(pageBundle('print.html', 'resting.html'));
   await build(nodeBundle({ index: 'main/index.ts' }, join(dist, 'main')));
   await build(nodeBundle({ preload: 'main/preload.ts' }, join(dist, 'main')));
   // Apart from the main bundle, so that no chunk of a worker's reaches for Electron's main-process API.

@@ -3,6 +3,9 @@ import { launchSwitches, resolveRuntime } from './runtime.mjs';
 import { projectRoot, runForeground, SetupError } from './shell.mjs';
 import { installSystemPackages, missingLibraries } from './system.mjs';
 
+/** What the app exits with when staff ask for a restart: see main/kiosk/flags.ts. */
+const restartExitCode = 75;
+
 /**
  * Opens the built exhibit and waits until it quits.
  * @param {string[]} flags passed on to Electron
@@ -19,5 +22,12 @@ export async function launchExhibit(flags) {
   console.error('To leave: hold the top left corner for 3 seconds (or press Ctrl+Alt+S), give the PIN and tap Quit.');
   console.error('Ctrl+C in this terminal also quits.');
   const { ELECTRON_RUN_AS_NODE, ...env } = process.env;
-  return runForeground(runtime.executable, [join(projectRoot, 'dist'), ...launchSwitches(), ...flags], { env });
+  const args = [join(projectRoot, 'dist'), ...launchSwitches(), '--supervised'];
+  let code = await runForeground(runtime.executable, [...args, ...flags], { env });
+  while (code === restartExitCode) {
+    code = await runForeground(runtime.executable, [...args, ...flags.filter((flag) => flag !== '--reset-pin')], {
+      env,
+    });
+  }
+  return code;
 }

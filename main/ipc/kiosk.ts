@@ -1,0 +1,52 @@
+import { app } from 'electron';
+import { z } from 'zod';
+import { type KioskCalls, longestFaultReport, type RecoveryCause } from '../../shared/bridge/kiosk';
+import { setMark, takeMark } from '../kiosk/instance';
+import type { Kiosk } from '../kiosk/kiosk';
+import { log } from '../kiosk/log';
+import type { Tell } from '../storage/notices';
+import { openRecoveries, type Recoveries } from '../storage/recoveries';
+import type { Handlers } from './router';
+
+/** Logs and lists every recovery from now on, and the one that this launch may itself be. */
+function recordRecoveries(kiosk: Kiosk, tell: Tell): Promise<Recoveries> {
+  const recoveries = openRecoveries(app.getPath('userData'), tell);
+  const record = (cause: RecoveryCause, detail: string): void => {
+    log.warn(`Recovering (${cause}): ${detail}`);
+    void recoveries.then(({ add }) => add(cause));
+  };
+  kiosk.onRecovery(record);
+
+  log.info(`Started version ${app.getVersion()} on Electron ${process.versions.electron}.`);
+  // The mark does not outlast the computer's own restart, so switching off at the wall is not counted.
+  if (takeMark('running')) record('process', 'the last run did not quit');
+  setMark('running');
+  app.on('will-quit', () => {
+    takeMark('running');
+    log.info('Quit.');
+  });
+  return recoveries;
+}
+
+export function kioskHandlers(kiosk: Kiosk, tell: Tell): Handlers<KioskCalls> {
+  const recoveries = recordRecoveries(kiosk, tell);
+  return {
+    heartbeat: { access: 'visitor', input: z.object({ idle: z.boolean() }), run: ({ idle }) => kiosk.heartbeat(idle) },
+    reportFault: {
+      access: 'visitor',
+      input: z.object({ detail: z.string().max(longestFaultReport), fatal: z.boolean() }),
+      run: ({ detail, fatal }) => (fatal ? kiosk.recover('screen', detail) : log.warn(`In the page: ${detail}`)),
+    },
+    listRecoveries: { access: 'staff', input: z.undefined(), run: async () => (await recoveries).list() },
+    getAutostart: {
+      access: 'staff',
+      input: z.undefined(),
+      run: async () => (await import('../autostart')).getAutostart(),
+    },
+    setAutostart: {
+      access: 'staff',
+      input: z.boolean(),
+      run: async (enabled) => (await import('../autostart')).setAutostart(enabled),
+    },
+  };
+}

@@ -1,0 +1,28 @@
+import { join, resolve } from 'node:path';
+import { inspect } from 'node:util';
+import { app } from 'electron';
+import { flagValues } from './flags';
+import { hasMark, takeMark } from './instance';
+
+export function chooseUserData(): void {
+  const [chosen] = flagValues('user-data-dir');
+  app.setPath('userData', resolve(chosen || join(app.getPath('appData'), 'islendingaspilin')));
+}
+
+/** Must run before the app is ready. */
+export function configureProcess(): void {
+  // The default carries the app's name, and its Í makes every request to our protocol fail.
+  app.userAgentFallback = `islendingaspilin/${app.getVersion()} Chrome/${process.versions.chrome}`;
+  // Past its limit Chromium ends the whole app. The kiosk counts the crashes itself.
+  app.commandLine.appendSwitch('disable-gpu-process-crash-limit');
+  if (hasMark('software-rendering')) app.disableHardwareAcceleration();
+  if (takeMark('reset-pin')) process.argv.push('--reset-pin');
+  // A closed terminal must not turn every log line into an error.
+  for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
+}
+
+/** Without a listener, Electron shows an error box over the desktop and waits for a click. */
+export function catchErrors(recover: (detail: string) => void): void {
+  const report = (error: unknown): void => recover(inspect(error));
+  process.on('uncaughtException', report).on('unhandledRejection', report);
+}

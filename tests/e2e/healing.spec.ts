@@ -1,0 +1,130 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { type Exhibit, scratchFolder } from './support/exhibit';
+import { expectFreshPage, expectInPage, inPage, pageProcess } from './support/faults';
+import { openPanel, testPin, typePin } from './support/staff';
+import { expect, test } from './support/test';
+
+const unlock = (exhibit: Exhibit) =>
+  expectInPage(exhibit, `exhibit.enterPin('${testPin}').then((a) => a.unlocked)`, true);
+const killPage = async (exhibit: Exhibit) => process.kill(await pageProcess(exhibit), 'SIGKILL');
+
+async function recoveries(exhibit: Exhibit): Promise<unknown> {
+  await unlock(exhibit);
+  return inPage(exhibit, 'exhibit.listRecoveries().then((list) => list.map(({ cause }) => cause).reverse())');
+}
+
+/** From a visitor's screen with the panel unlocked, the harm must lead to the attract screen, blue and locked. */
+async function expectHealing(exhibit: Exhibit, harm: () => unknown): Promise<void> {
+  await unlock(exhibit);
+  await inPage(exhibit, `exhibit.changeSettings({ back: 'blue' })`);
+  await inPage(exhibit, `document.querySelector('main button').click()`);
+  await expectInPage(exhibit, `document.querySelector('main').dataset.screen`, 'home');
+  await expectFreshPage(exhibit, harm);
+  expect(await inPage(exhibit, 'document.documentElement.dataset.back')).toBe('blue');
+  expect(await inPage(exhibit, 'exhibit.listRecoveries().catch(String)')).toContain('locked');
+}
+
+test('a killed page and a frozen page come back with no touch, and staff can see why', async ({ exhibit }) => {
+  await expectHealing(exhibit, () => killPage(exhibit));
+  await expectHealing(exhibit, () => inPage(exhibit, 'setTimeout(() => { for (;;); }); 0'));
+  expect(await recoveries(exhibit)).toEqual(['killed', 'frozen']);
+  expect(readFileSync(join(exhibit.userData, 'logs/main.log'), 'utf8')).toContain('no heartbeat');
+});
+
+test('an error in a screen, in the main process or in the graphics process is got over', async ({ exhibit }) => {
+  // Drawing the next screen then fails inside preact.
+  const breakDrawing = `document.createElementNS = () => { throw new Error('broken screen'); };
+    document.querySelector('[data-to="browse"]').click()`;
+  await expectHealing(exhibit, () => inPage(exhibit, breakDrawing));
+  expect(exhibit.errors.splice(0).join()).toContain('broken screen');
+
+  await expectHealing(exhibit, () =>
+    exhibit.app.evaluate(() => {
+      setTimeout(() => {
+        throw new Error('broken main');
+      });
+    }),
+  );
+
+  const graphics = () => exhibit.app.evaluate(({ app }) => app.getAppMetrics().find((p) => p.type === 'GPU')?.pid ?? 0);
+  const killed = [0];
+  await expectHealing(exhibit, async () => {
+    while (killed.length <= 3) {
+      await expect.poll(async () => killed.includes(await graphics())).toBe(false);
+      killed.push(await graphics());
+      process.kill(killed.at(-1), 'SIGKILL');
+    }
+  });
+  expect(await recoveries(exhibit)).toEqual(['screen', 'main', 'graphics']);
+});
+
+test('repeated failures end on a bilingual notice, from which staff can still quit', async ({ exhibit }) => {
+  const fail = () => inPage(exhibit, `setTimeout(() => { throw new Error('again'); }); 0`);
+  for (let failure = 1; failure <= 5; failure++) await expectFreshPage(exhibit, fail);
+  await fail();
+  await expect(exhibit.page.locator('[lang="is"] > h1')).toHaveText('Sýningin tekur sér hlé');
+  await expect(exhibit.page.locator('[lang="en"] > h1')).toHaveText('The exhibit is taking a break');
+  expect(exhibit.errors.splice(0)).toHaveLength(6);
+
+  await exhibit.page.keyboard.press('Control+Alt+S');
+  await typePin(exhibit, testPin);
+  await typePin(exhibit, testPin);
+  await expect(exhibit.page.locator('[data-action="quit"]')).toBeVisible();
+});
+
+test('it refreshes at night only when idle, and a jump of the clock does nothing', async ({ exhibit }) => {
+  const setClocks = (hour: number, hoursRunning: number) =>
+    exhibit.app.evaluate(
+      (_, [hour, hoursRunning]) => {
+        globalThis.real ??= { Date, now: performance.now.bind(performance) };
+        const moment = new real.Date(2031, 0, 10, hour, 30).getTime();
+        globalThis.Date = class extends real.Date {
+          constructor(...args) {
+            super(...(args.length > 0 ? args : [moment]));
+          }
+          static now = () => moment;
+        };
+        performance.now = () => real.now() + hoursRunning * 3_600_000;
+      },
+      [hour, hoursRunning],
+    );
+  const twoPings = () =>
+    exhibit.page.evaluate(async () => {
+      for (const _ of [1, 2]) await new Promise((heard) => window.exhibit.onPing(heard));
+    });
+  const first = await pageProcess(exhibit);
+
+  await setClocks(3, 0);
+  await twoPings();
+  await exhibit.tap('main');
+  await exhibit.waitForScreen('home');
+  await setClocks(3, 9);
+  await twoPings();
+  expect(await pageProcess(exhibit)).toBe(first);
+
+  await expectFreshPage(exhibit, async () => {
+    await openPanel(exhibit);
+    await exhibit.tap('[data-action="next-visitor"]');
+  });
+  expect(await pageProcess(exhibit)).not.toBe(first);
+  expect(await recoveries(exhibit)).toEqual([]);
+});
+
+test('a death of the whole app is listed at the next start, and a quit is not', async ({ exhibit }) => {
+  await exhibit.relaunch();
+  await exhibit.kill();
+  await exhibit.relaunch();
+  expect(await recoveries(exhibit)).toEqual(['process']);
+});
+
+test('it opens when nothing can be written to its folder, and staff are told', async ({ launch }) => {
+  // A folder under a file refuses every write, to root as well.
+  const file = join(scratchFolder(), 'file');
+  writeFileSync(file, '');
+  const exhibit = await launch({ userData: join(file, 'data') });
+  await exhibit.tap('main');
+  await exhibit.waitForScreen('home');
+  await unlock(exhibit);
+  await expectInPage(exhibit, 'exhibit.listNotices().then((notices) => notices.length > 0)', true);
+});
