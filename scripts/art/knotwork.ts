@@ -10,7 +10,7 @@ export interface Serpent {
 }
 
 /** How far to either side of a crossing the upper strand is drawn again, at most. */
-const OVERPASS_REACH = 26;
+const OVERPASS_REACH = 34;
 
 function overpasses(passes: readonly Pass[], spine: Spine): [from: number, to: number][] {
   return passes.flatMap(({ distance, over }, index) => {
@@ -35,6 +35,16 @@ function withRoundStrokes(parts: string[]): string {
   return `<g stroke-linecap="round" stroke-linejoin="round">${parts.join('')}</g>`;
 }
 
+/** Mirrored serpents repeat each other's long paths, so each is stored once. */
+function withSharedPaths(svg: string): string {
+  const ids = new Map<string, string>();
+  const uses = svg.replace(/<path ([^>]*)d="([^"]{500,})"\/>/g, (_, paint: string, data: string) => {
+    if (!ids.has(data)) ids.set(data, `p${ids.size}`);
+    return `<use ${paint}href="#${ids.get(data)}"/>`;
+  });
+  return `<defs>${[...ids].map(([data, id]) => `<path id="${id}" d="${data}"/>`).join('')}</defs>${uses}`;
+}
+
 /** One serpent, woven through itself. */
 export function drawSerpent(knots: readonly Knot[], skin: Skin): string {
   const spine = spineThrough(knots);
@@ -47,7 +57,7 @@ export function drawKnotwork(serpents: readonly Serpent[]): string {
   const strands = serpents.map((serpent) => ({ ...serpent, spine: spineThrough(serpent.knots) }));
   const placed = strands.map(({ spine, mirrored }) => reflected(spine, mirrored ? -1 : 1, 1));
   const passes = weave([...placed, ...placed.map((spine) => reflected(spine, -1, -1))]);
-  return withRoundStrokes(
+  const knotwork = withRoundStrokes(
     Object.entries(layers).map(([id, draw]) => {
       const parts = strands.map(({ spine, skin, mirrored }, index) => {
         const drawing = draw(spine, skin, passes[index] ?? []).join('');
@@ -56,4 +66,5 @@ export function drawKnotwork(serpents: readonly Serpent[]): string {
       return `<g id="${id}">${parts.join('')}</g><use href="#${id}" transform="rotate(180)"/>`;
     }),
   );
+  return withSharedPaths(knotwork);
 }

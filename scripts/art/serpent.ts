@@ -15,7 +15,7 @@ const FLANK = -0.42;
 const SCALED_RADIUS = 5;
 /** The neck's radius in the head's own drawing. */
 const NECK_RADIUS = 13;
-const SHADE_REACHES = [19, 23, 28];
+const SHADE_REACHES = [15, 17, 19, 21, 23, 25.5, 28];
 
 const tenths = (value: number): number => Math.round(value * 10) / 10;
 
@@ -29,7 +29,7 @@ function relative(command: 'l' | 'q', points: readonly Point[]): string {
   return `M${rounded[0]?.join(' ')}${command}${steps.join(' ')}`.replace(/\b0\./g, '.').replaceAll(' -', '-');
 }
 
-function stations(from: number, to: number, spacing = 4.5): number[] {
+function stations(from: number, to: number, spacing = 3.4): number[] {
   const count = Math.ceil((to - from) / spacing);
   return Array.from({ length: count + 1 }, (_, step) => from + ((to - from) * step) / count);
 }
@@ -91,10 +91,10 @@ export function drawBody(spine: Spine, from: number, to: number, skin: Skin): st
 /** The shade on a body where it dives under another: thin washes, since backs may use no filters. */
 export function drawShade(spine: Spine, distance: number, skin: Skin): string {
   const washes = SHADE_REACHES.map((reach) => {
-    const along = stations(distance - reach, distance + reach, 8);
+    const along = stations(distance - reach, distance + reach, 9);
     return `<path d="${band(spine, along, -1, 1)}"/>`;
   });
-  return `<g fill="${skin.outline}" fill-opacity=".09">${washes.join('')}</g>`;
+  return `<g fill="${skin.outline}" fill-opacity=".04">${washes.join('')}</g>`;
 }
 
 /** A head in profile, facing right from a neck at the origin, with the almond eye and curled lip of the Urnes style. */

@@ -46,7 +46,7 @@ export function reflected(spine: Spine, scaleX: number, scaleY: number): Spine {
 }
 
 export function gap(a: Sample, b: Sample): number {
-  return Math.hypot(a.x - b.x, a.y - b.y);
+  return Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
 }
 
 function blend(a: Sample, b: Sample, share: number): Sample {
