@@ -9,6 +9,9 @@ type ScreenName = Route['screen'];
 // Only the attract and home screens are in the first chunk, so that the launch is short.
 const loaders: Partial<Record<ScreenName, () => Promise<ComponentType>>> = {
   staff: async () => (await import('../screens/staff')).StaffScreen,
+  setup: async () => (await import('../screens/play')).SetupScreen,
+  game: async () => (await import('../screens/play')).GameScreen,
+  result: async () => (await import('../screens/play')).ResultScreen,
   browse: async () => (await import('../screens/browse/BrowseScreen')).BrowseScreen,
   card: async () => (await import('../screens/card/CardScreen')).CardScreen,
   timeline: async () => (await import('../screens/timeline/TimelineScreen')).TimelineScreen,

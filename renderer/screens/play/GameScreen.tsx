@@ -1,0 +1,77 @@
+import type { VNode } from 'preact';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { pace } from '../../../shared/game/pace';
+import { quickGame } from '../../../shared/game/setup';
+import { gameMessages } from '../../../shared/i18n/messages/game';
+import { useMessages, useVisit } from '../../ui/context';
+import { useDoubleTapGuard, useFocusKeeper } from './input';
+import type { Match } from './model/match';
+import { createPlay } from './model/play';
+import { announcementFor } from './model/prompt';
+import { Flights } from './table/Flights';
+import { Hand } from './table/Hand';
+import { momentFor } from './table/Moments';
+import { Rail } from './table/Rail';
+import { Seats } from './table/Seats';
+import { Stage, Talk } from './table/Talk';
+import { useNarrator } from './useNarrator';
+import './cloth.css';
+import './GameScreen.css';
+
+export function GameScreen(): VNode | null {
+  const play = useVisit().own(createPlay);
+  useLayoutEffect(() => {
+    if (play.match.peek() === null) play.start(quickGame);
+    play.clock.run(true);
+    return () => play.clock.run(false);
+  }, [play]);
+  const match = play.match.value;
+  return match && <Table match={match} />;
+}
+
+function Table({ match }: { match: Match }): VNode {
+  const t = useMessages(gameMessages);
+  const visit = useVisit();
+  const root = useRef<HTMLDivElement>(null);
+  useDoubleTapGuard(root);
+  useFocusKeeper(root);
+
+  const announcement = announcementFor(match, useNarrator(match.players), t);
+  useEffect(() => {
+    if (announcement) visit.announce(announcement);
+  }, [visit, announcement]);
+
+  const moment = momentFor(match);
+  const hurry = (tap: MouseEvent): void => {
+    if (!(tap.target as Element).closest('button')) match.hurry();
+  };
+  const { rules } = match.view.value;
+
+  return (
+    // biome-ignore lint/a11y: a tap anywhere is an extra; the "go on" button does the same
+    <div
+      ref={root}
+      class="game"
+      data-seating={match.players.length === 3 && !match.amongFriends ? 'facing' : 'row'}
+      data-hand={rules.askOnlyHeld ? 'piles' : 'grid'}
+      data-event={match.showing.value?.event.kind}
+      style={{ '--flight': `${pace.flight}ms` }}
+      onClick={hurry}
+    >
+      <h1 class="visually-hidden">{t.table}</h1>
+      <div class="game-table" inert={moment !== null}>
+        <div class="cloth game-cloth">
+          <Seats match={match} />
+          <Talk match={match} />
+          <Stage match={match} />
+        </div>
+        <div class="game-near">
+          <Hand match={match} />
+          <Rail match={match} covered={moment !== null} />
+        </div>
+      </div>
+      {moment}
+      {!visit.reducedMotion.value && <Flights match={match} />}
+    </div>
+  );
+}

@@ -1,0 +1,3 @@
+export { GameScreen } from './GameScreen';
+export { ResultScreen } from './ResultScreen';
+export { SetupScreen } from './SetupScreen';

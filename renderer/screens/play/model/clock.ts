@@ -1,0 +1,59 @@
+import type { Visit } from '../../../ui/context';
+
+/** Watching computer players keeps the idle warning away for this long after the last move or tap, and no longer. */
+const longestWatch = 120_000;
+
+type Timers = Pick<Visit, 'after' | 'holdIdle'>;
+
+/** The one timer that moves a game on. It runs only while the game is on the screen. */
+export class Clock {
+  private pending: { milliseconds: number; action: () => void } | null = null;
+  private running = false;
+  private cancelTimer: (() => void) | null = null;
+  private endWatch: (() => void) | null = null;
+
+  constructor(private readonly timers: Timers) {}
+
+  wait(milliseconds: number, action: () => void): void {
+    this.pending = { milliseconds, action };
+    this.arm();
+  }
+
+  /** A person must act now, so their idle time counts again. */
+  rest(): void {
+    this.pending = null;
+    this.arm();
+  }
+
+  /** Ends the wait at once. */
+  hurry(): void {
+    const action = this.pending?.action;
+    this.rest();
+    action?.();
+  }
+
+  run(running: boolean): void {
+    this.running = running;
+    this.arm();
+  }
+
+  private arm(): void {
+    this.cancelTimer?.();
+    if (this.running && this.pending) {
+      this.cancelTimer = this.timers.after(this.pending.milliseconds, this.pending.action);
+      this.endWatch ??= this.watch();
+    } else {
+      this.endWatch?.();
+      this.endWatch = null;
+    }
+  }
+
+  private watch(): () => void {
+    const release = this.timers.holdIdle();
+    const cancelLimit = this.timers.after(longestWatch, release);
+    return () => {
+      cancelLimit();
+      release();
+    };
+  }
+}

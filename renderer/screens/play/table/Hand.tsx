@@ -1,0 +1,149 @@
+import type { VNode } from 'preact';
+import { cardAt, setAt } from '../../../../shared/game/narration';
+import { cardsPerSet, heldOf } from '../../../../shared/game/rules';
+import type { CardNumber, SetNumber } from '../../../../shared/game/types';
+import { legalMoves } from '../../../../shared/game/view';
+import { gameMessages } from '../../../../shared/i18n/messages/game';
+import { Card } from '../../../ui/Card';
+import { classes } from '../../../ui/classes';
+import { useDeck, useMessages } from '../../../ui/context';
+import { Text } from '../../../ui/Text';
+import { Medal } from '../Medal';
+import type { Match } from '../model/match';
+import { useNarrator } from '../useNarrator';
+import { Cover } from './Cover';
+import { Spread } from './Spread';
+import './Hand.css';
+
+interface SetProps {
+  match: Match;
+  set: SetNumber;
+  held: CardNumber[];
+  /** Whether touching it begins a move. */
+  playable: boolean;
+}
+
+export function Hand({ match }: { match: Match }): VNode {
+  const t = useMessages(gameMessages);
+  const view = match.view.value;
+  const selection = match.selection.value;
+  if (view.seat === null) return <Cover match={match} />;
+  if (selection) return <Spread key={selection.set} match={match} selection={selection} />;
+
+  const moves = match.awaited.value === null ? [] : legalMoves(view);
+  const sets = view.sets.map((set) => ({
+    match,
+    set,
+    held: heldOf(view.hand, set),
+    playable: moves.some((move) => 'set' in move && move.set === set),
+  }));
+  const piles = sets.filter(({ held }) => held.length > 0);
+  return (
+    <section class={view.rules.askOnlyHeld ? 'hand-piles' : 'hand-grid'} aria-label={t.hand} data-anchor="hand">
+      {view.rules.askOnlyHeld
+        ? piles.map((pile, order) => <Pile key={pile.set} {...pile} order={order} count={piles.length} />)
+        : sets.map((tile) => <Tile key={tile.set} {...tile} />)}
+      {view.rules.askOnlyHeld && piles.length === 0 && <p class="hand-empty">{t.emptyHand}</p>}
+    </section>
+  );
+}
+
+function Pips({ count }: { count: number }): VNode {
+  const t = useMessages(gameMessages);
+  return (
+    <span class="pips" role="img" aria-label={t.outOf(count, cardsPerSet)}>
+      {Array.from({ length: cardsPerSet }, (_, position) => (
+        <span key={position} class={classes('pip', position < count && 'pip-held')} />
+      ))}
+    </span>
+  );
+}
+
+/** The quick game's hand: each set's cards tucked behind one another, every name showing. */
+function Pile({ match, set, held, playable, order, count }: SetProps & { order: number; count: number }): VNode {
+  const deck = useDeck();
+  const { name, colour } = setAt(deck, set);
+  const cards = held.map((card) => cardAt(deck, card));
+  return (
+    <button
+      type="button"
+      class="pile"
+      style={{ '--set': colour, '--order': order, '--offset': order - (count - 1) / 2 }}
+      data-move={playable ? 'set' : undefined}
+      data-set={set}
+      onClick={() => match.select(set)}
+    >
+      <span class="pile-label">
+        <Text of={name} />
+        <Pips count={held.length} />
+      </span>
+      <span class="pile-cards">
+        {cards.map((placed, position) =>
+          position === cards.length - 1 ? (
+            <Card key={placed.card.id} {...placed} face="small" class="pile-front" />
+          ) : (
+            <span key={placed.card.id} class="pile-tucked" lang="is">
+              {placed.card.name}
+            </span>
+          ),
+        )}
+      </span>
+    </button>
+  );
+}
+
+/** The 1974 hand: a fixed place for each of the fifteen sets, since any of them may be asked for. */
+function Tile({ match, set, held, playable }: SetProps): VNode {
+  const t = useMessages(gameMessages);
+  const deck = useDeck();
+  const narrator = useNarrator(match.players);
+  const { name, colour } = setAt(deck, set);
+  const style = { '--set': colour, '--order': set / 3 };
+  const title = (
+    <span class="tile-name">
+      <Text of={name} />
+    </span>
+  );
+  const owner = match.view.value.laid.find((laid) => laid.set === set)?.seat;
+  if (owner !== undefined) {
+    return (
+      <div class="tile tile-down" style={style}>
+        {title}
+        <span class="tile-body">
+          <Medal token={match.players[owner] ?? 'puffin'} />
+          {narrator.who(owner).subject}
+        </span>
+      </div>
+    );
+  }
+
+  const cards = held.map((card) => cardAt(deck, card));
+  const names = cards.map(({ card }) => (cards.length === 1 ? card.name : card.name.split(' ')[0]));
+  const complete = held.length === cardsPerSet;
+  return (
+    <button
+      type="button"
+      class={classes('tile', held.length > 0 && 'tile-held', complete && 'tile-complete')}
+      style={style}
+      data-move={playable ? 'set' : undefined}
+      data-set={set}
+      onClick={() => match.select(set)}
+    >
+      {title}
+      <span class="tile-body">
+        {held.length === 0 ? (
+          <Pips count={0} />
+        ) : (
+          <>
+            <span class="tile-cards">
+              {cards.map((placed) => (
+                <Card key={placed.card.id} {...placed} face="picture" />
+              ))}
+            </span>
+            {complete ? <b>{t.wholeSet}</b> : <span lang="is">{names.join(', ')}</span>}
+          </>
+        )}
+      </span>
+    </button>
+  );
+}

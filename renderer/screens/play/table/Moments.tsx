@@ -1,0 +1,142 @@
+import { Check, ChevronsRight, X } from 'lucide';
+import type { VNode } from 'preact';
+import { cardAt, setAt } from '../../../../shared/game/narration';
+import { wordQuestion } from '../../../../shared/game/questions';
+import type { Ask, LaidSet, Question } from '../../../../shared/game/types';
+import { gameMessages } from '../../../../shared/i18n/messages/game';
+import { Button } from '../../../ui/Button';
+import { Card } from '../../../ui/Card';
+import { CardBack } from '../../../ui/CardBack';
+import { useDeck, useMessages, useVisit } from '../../../ui/context';
+import { Icon } from '../../../ui/Icon';
+import { Text } from '../../../ui/Text';
+import { Medal } from '../Medal';
+import type { Match } from '../model/match';
+import { SetOfFour } from '../SetOfFour';
+import { useNarrator } from '../useNarrator';
+import './Moments.css';
+
+/** What takes over the table now, if anything: a question, its answer, or a completed set. */
+export function momentFor(match: Match): VNode | null {
+  const event = match.showing.value?.event;
+  const { phase } = match.view.value;
+  if (event?.kind === 'laid') return <SetMoment key={event.set} match={match} laid={event} />;
+  if (event?.kind === 'answered') {
+    return <QuestionMoment match={match} ask={event.ask} question={event.question} choice={event.choice} />;
+  }
+  if (event || phase.kind !== 'answer') return null;
+  return <QuestionMoment match={match} ask={phase.ask} question={phase.question} choice={null} />;
+}
+
+function GoOn({ match }: { match: Match }): VNode {
+  const t = useMessages(gameMessages);
+  return (
+    <Button look="primary" class="moment-go" icon={ChevronsRight} data-move="continue" onClick={() => match.hurry()}>
+      {t.hurry}
+    </Button>
+  );
+}
+
+function SetMoment({ match, laid }: { match: Match; laid: LaidSet }): VNode {
+  const t = useMessages(gameMessages);
+  const set = setAt(useDeck(), laid.set);
+  return (
+    <section class="moment moment-set" style={{ '--set': set.colour }}>
+      <header>
+        <p class="moment-who">
+          <Medal token={match.players[laid.seat] ?? 'puffin'} />
+          {t.wonSet(useNarrator(match.players).who(laid.seat))}
+        </p>
+        <h2>
+          <Text of={set.name} />
+        </h2>
+        <p>
+          <Text of={set.description} />
+        </p>
+      </header>
+      <SetOfFour set={set} face="medium" />
+      <footer>
+        <p class="muted">{t.touchToRead}</p>
+        <GoOn match={match} />
+      </footer>
+    </section>
+  );
+}
+
+interface QuestionProps {
+  match: Match;
+  ask: Ask;
+  question: Question;
+  /** Null until it is answered. */
+  choice: number | null;
+}
+
+function QuestionMoment({ match, ask, question, choice }: QuestionProps): VNode {
+  const t = useMessages(gameMessages);
+  const visit = useVisit();
+  const deck = useDeck();
+  const narrator = useNarrator(match.players);
+  const placed = cardAt(deck, question.card);
+  const { topic, choices } = wordQuestion(deck, placed, question);
+  const [asker, target] = [narrator.who(ask.asker), narrator.who(ask.target)];
+  const open = choice === null && match.awaited.value !== null;
+  const correct = choice === question.truth;
+  const verdict = correct
+    ? `${narrator.says.answeredRightly(asker)} ${t.getsCard(asker)}`
+    : `${t.notQuite}. ${t.keepsCard(target)}`;
+
+  return (
+    <section class="moment moment-question" style={{ '--set': placed.set.colour }}>
+      <header>
+        <p class="moment-who">
+          <Medal token={match.players[ask.asker] ?? 'puffin'} />
+          {choice === null ? t.earnCard(asker, target) : verdict}
+        </p>
+        <h2 lang="is">{placed.card.name}</h2>
+        <h3>{t[topic]}</h3>
+      </header>
+      <div class="moment-choices">
+        {choices.map((words, position) => {
+          if (open) {
+            return (
+              <button
+                key={position}
+                type="button"
+                class="moment-choice"
+                data-move="answer"
+                onClick={() => match.move({ kind: 'answer', choice: position })}
+              >
+                <span class="moment-mark">{'ABC'[position]}</span>
+                <Text of={words} />
+              </button>
+            );
+          }
+          const right = choice !== null && position === question.truth;
+          const mark = right ? 'right' : position === choice ? 'wrong' : undefined;
+          return (
+            <p key={position} class="moment-choice" data-mark={mark}>
+              <span class="moment-mark">{mark ? <Icon shape={right ? Check : X} /> : 'ABC'[position]}</span>
+              {mark && <span class="visually-hidden">{right ? t.rightAnswer : t.wrongAnswer}: </span>}
+              <Text of={words} />
+            </p>
+          );
+        })}
+      </div>
+      <footer>{!open && <GoOn key={choice} match={match} />}</footer>
+      {choice === null ? (
+        <div class="moment-card">
+          <CardBack size="medium" />
+        </div>
+      ) : (
+        <button
+          type="button"
+          class="moment-card moment-card-turned"
+          data-to="card"
+          onClick={() => visit.go({ screen: 'card', cardId: placed.card.id })}
+        >
+          <Card {...placed} face="full" />
+        </button>
+      )}
+    </section>
+  );
+}

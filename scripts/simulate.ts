@@ -1,0 +1,91 @@
+import { parseArgs } from 'node:util';
+import { defaultStrength, strengths } from '../shared/game/computer';
+import { fewestSeats, mostSeats, rulesFor, setsInDeck, variants } from '../shared/game/rules';
+import { type Figures, simulate, visitorStyles } from '../shared/game/simulation';
+import { levels } from '../shared/game/types';
+
+const usage = `Usage: npm run --silent simulate -- [options]
+
+  --variant quick|1974                  the rules (quick)
+  --level 1|2|3                         ask for a set, name the person, also answer a question (1)
+  --seats 3..6                          places at the table (3)
+  --people 0..6                         how many of them are people (1)
+  --strength forgetful|attentive|sharp  the computer players' memory (${defaultStrength})
+  --visitor remembers|random            how the people play (remembers)
+  --sets 1..15                          sets in play (5, or 15 as in 1974)
+  --games N                             sittings to play (10000)
+  --seed N                              (1974)
+  --json                                print JSON`;
+
+function oneOf<Value extends string | number>(flag: string, given: string, allowed: readonly Value[]): Value {
+  const value = allowed.find((candidate) => String(candidate) === given);
+  if (value === undefined) throw new Error(`--${flag} must be one of ${allowed.join(', ')}, not "${given}".`);
+  return value;
+}
+
+function wholeNumber(flag: string, given: string, least: number, most: number): number {
+  const value = /^\d+$/.test(given) ? Number(given) : Number.NaN;
+  if (value >= least && value <= most) return value;
+  throw new Error(`--${flag} must be a whole number from ${least} to ${most}, not "${given}".`);
+}
+
+function describe(figures: Figures): string {
+  const show = (name: string, value: number): string => {
+    if (name.endsWith('Seconds')) return `${value} (${Math.floor(value / 60)} min ${value % 60} s)`;
+    return /^(median|p95)/.test(name) ? String(value) : `${(value * 100).toFixed(1)}%`;
+  };
+  return Object.entries(figures)
+    .map(([name, value]) => `${name.padEnd(30)}${show(name, value)}`)
+    .join('\n');
+}
+
+function run(): string {
+  const text = (fallback: string): { type: 'string'; default: string } => ({ type: 'string', default: fallback });
+  const { values } = parseArgs({
+    options: {
+      variant: text('quick'),
+      level: text('1'),
+      seats: text('3'),
+      people: text('1'),
+      strength: text(defaultStrength),
+      visitor: text('remembers'),
+      sets: { type: 'string' },
+      games: text('10000'),
+      seed: text('1974'),
+      json: { type: 'boolean' },
+      help: { type: 'boolean' },
+    },
+  });
+  if (values.help) return usage;
+
+  const variant = oneOf('variant', values.variant, variants);
+  const rules = rulesFor(variant, oneOf('level', values.level, levels));
+  const seats = wholeNumber('seats', values.seats, fewestSeats, mostSeats);
+  const options = {
+    variant,
+    level: rules.level,
+    sets: wholeNumber('sets', values.sets ?? String(rules.setCount), 1, setsInDeck),
+    seats,
+    people: wholeNumber('people', values.people, 0, seats),
+    strength: oneOf('strength', values.strength, strengths),
+    visitor: oneOf('visitor', values.visitor, visitorStyles),
+    games: wholeNumber('games', values.games, 1, 1_000_000),
+    seed: wholeNumber('seed', values.seed, 0, 2 ** 32 - 1),
+  };
+  const plan = {
+    rules: { ...rules, setCount: options.sets },
+    people: Array.from({ length: seats }, (_, seat) => seat < options.people),
+    strength: options.strength,
+  };
+  const figures = simulate(plan, options.visitor, options.games, options.seed);
+  if (values.json) return JSON.stringify({ ...options, ...figures }, null, 2);
+  const heading = Object.entries(options).map(([name, value]) => `${name} ${value}`);
+  return `${heading.join(', ')}\n\n${describe(figures)}`;
+}
+
+try {
+  console.log(run());
+} catch (error) {
+  console.error(`${error instanceof Error ? error.message : error}\n\n${usage}`);
+  process.exitCode = 2;
+}
