@@ -2,13 +2,12 @@ import { useSignal } from '@preact/signals';
 import { Check, CornerLeftUp, File, Folder, Usb } from 'lucide';
 import type { VNode } from 'preact';
 import type { Drive, FolderEntry } from '../../../shared/bridge/staff';
-import { formatNumber } from '../../../shared/i18n/format';
-import type { Language } from '../../../shared/i18n/language';
 import { folderMessages, panelMessages } from '../../../shared/i18n/messages/staff';
 import { Button } from '../../ui/Button';
 import { useHost, useLanguage, useMessages } from '../../ui/context';
 import { Icon } from '../../ui/Icon';
 import { Scroller } from '../../ui/Scroller';
+import { formatSize } from './formatSize';
 import { useLoaded } from './useLoaded';
 import './FolderBrowser.css';
 
@@ -25,10 +24,6 @@ interface FolderBrowserProps {
 const pollInterval = 1500;
 /** Files that cannot be picked are shown only so that staff can tell one folder from another. */
 const mostFilesShown = 30;
-
-function formatSize(bytes: number, language: Language): string {
-  return bytes >= 1e9 ? `${formatNumber(bytes / 1e9, language, 1)} GB` : `${formatNumber(bytes / 1e6, language)} MB`;
-}
 
 /** Browses the removable drives, and notices when one is put in or pulled out. */
 export function FolderBrowser({ title, pick, action, onPick, onCancel }: FolderBrowserProps): VNode {

@@ -43,7 +43,7 @@ function DayRow({ name, day, onChange }: { name: string; day: DayHours; onChange
       {day.open ? (
         <span class="hours-times">
           <TimeStepper name={t.opens(name)} minute={day.from} onStep={(from) => onChange({ ...day, from })} />
-          <span aria-hidden="true">–</span>
+          <span class="muted">{t.until}</span>
           <TimeStepper name={t.closes(name)} minute={day.to} onStep={(to) => onChange({ ...day, to })} />
         </span>
       ) : (

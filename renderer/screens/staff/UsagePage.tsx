@@ -10,6 +10,7 @@ import { Button } from '../../ui/Button';
 import { Choice } from '../../ui/Choice';
 import { useHost, useLanguage, useMessages } from '../../ui/context';
 import { Scroller } from '../../ui/Scroller';
+import { Figures } from './Figures';
 import { SaveToStick } from './SaveToStick';
 import { Tile } from './Tile';
 import { UsageChart } from './UsageChart';
@@ -18,12 +19,12 @@ import './UsagePage.css';
 
 const cardsShown = 5;
 
-function Figures({ period }: { period: UsagePeriod }): VNode {
+function PeriodFigures({ period }: { period: UsagePeriod }): VNode {
   const t = useMessages(usageMessages);
   const language = useLanguage();
   const { visits, medianSeconds, languages, gamesBegun, gamesFinished } = period;
   const share = (count: number): string => (visits === 0 ? '–' : `${Math.round((100 * count) / visits)}%`);
-  const figures = [
+  const figures: [string, string][] = [
     [t.visits, formatNumber(visits, language)],
     [t.gamesBegun, formatNumber(gamesBegun, language)],
     [t.inIcelandic, share(languages.is)],
@@ -31,16 +32,7 @@ function Figures({ period }: { period: UsagePeriod }): VNode {
     [t.gamesFinished, formatNumber(gamesFinished, language)],
     [t.inEnglish, share(languages.en)],
   ];
-  return (
-    <dl class="staff-tile usage-figures">
-      {figures.map(([name, value]) => (
-        <div key={name}>
-          <dt class="muted">{name}</dt>
-          <dd>{value}</dd>
-        </div>
-      ))}
-    </dl>
-  );
+  return <Figures figures={figures} />;
 }
 
 function MostRead({ period }: { period: UsagePeriod }): VNode {
@@ -113,7 +105,7 @@ export function UsagePage(): VNode | null {
     <Scroller label={title} class="staff-scroll">
       <div class="usage" data-visits={period.visits}>
         <UsageChart title={byDay.value ? t.byDay : t.byMonth} bars={bars} />
-        <Figures period={period} />
+        <PeriodFigures period={period} />
         <MostRead period={period} />
         <div class="usage-controls">
           <div class="usage-period">

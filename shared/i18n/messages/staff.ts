@@ -100,6 +100,7 @@ export const hoursMessages = {
   },
   open: { is: 'Opið', en: 'Open' },
   closed: { is: 'Lokað', en: 'Closed' },
+  until: { is: 'til', en: 'to' },
   darkAllDay: { is: 'Dimmt allan daginn', en: 'Dark all day' },
   opens: { is: (day: string) => `${day}, opnað`, en: (day: string) => `${day}, opens` },
   closes: { is: (day: string) => `${day}, lokað`, en: (day: string) => `${day}, closes` },

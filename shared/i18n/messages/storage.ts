@@ -11,7 +11,7 @@ export const storageMessages = {
     en: 'The settings and their copy could not be read, so the defaults are in use. Please check them.',
   },
   pinLost: {
-    is: 'Skráin með PIN-númerinu og afrit hennar voru ólæsileg. Starfsmannasíðunum var læst.',
+    is: 'Skráin með PIN-númerinu og afrit hennar voru ólæsileg. Síðum starfsfólks var læst.',
     en: 'The PIN file and its copy could not be read. The staff panel was locked.',
   },
   pinReset: {

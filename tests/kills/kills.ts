@@ -1,0 +1,148 @@
+import { rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import sharp from 'sharp';
+import deck from '../../resources/deck/deck.json' with { type: 'json' };
+import { seededRandom } from '../../shared/game/random';
+import { type Exhibit, launchExhibit, scratchFolder } from '../e2e/support/exhibit';
+import { asDrive, testPin } from '../e2e/support/staff';
+import { Ledger } from './ledger';
+
+/** Each kill is aimed at one of these, in turn. Settings and visits are being written throughout. */
+const aims = ['settings', 'reading', 'settings', 'publishing'] as const;
+const [{ name: setName, cards }] = deck.sets;
+const imported = cards.slice(0, 2);
+const idleSecondsOf = (serial: number) => 60 + (serial % 3000);
+const scanWidthOf = (serial: number) => 300 + (serial % 200);
+
+/** Two cards whose texts and scans both tell which import they came from. */
+async function writeImport(stick: string, serial: number): Promise<void> {
+  const rows = imported.map(({ name }, index) => `${setName.is},${name},Innlestur ${serial},${index}.jpg`);
+  writeFileSync(join(stick, 'cards.csv'), ['set,name,text_is,image', ...rows].join('\n'));
+  for (const [index, background] of ['teal', 'maroon'].entries()) {
+    const create = { width: scanWidthOf(serial), height: 600, channels: 3 as const, background };
+    await sharp({ create }).toFile(join(stick, `${index}.jpg`));
+  }
+}
+
+/** Runs in the page, on the restarted app. */
+async function readBack(pin: string) {
+  const { pinSet, settings, deck, deckProblem } = await window.exhibit.loadExhibit();
+  const { unlocked } = await window.exhibit.enterPin(pin);
+  const widthOf = async (file: string) => {
+    const image = Object.assign(new Image(), { src: `scans/${file}` });
+    return image.decode().then(
+      () => image.naturalWidth,
+      () => 0,
+    );
+  };
+  const cards = deck.sets[0].cards.slice(0, 2).map(async ({ text, scan }) => ({
+    text: text.is,
+    widths: scan ? await Promise.all([scan.small, scan.medium, scan.full].map(widthOf)) : null,
+  }));
+  return {
+    pinWorks: pinSet && unlocked,
+    idleSeconds: settings.idleSeconds,
+    cards: await Promise.all(cards),
+    visits: (await window.exhibit.readUsage(new Date().getFullYear())).visits,
+    complaints: [deckProblem, ...(await window.exhibit.listNotices()).map(({ text }) => text)].filter(Boolean),
+  };
+}
+
+export async function killRepeatedly(kills: number, seed: number, onProgress?: (line: string) => void) {
+  const random = seededRandom(seed);
+  const stick = scratchFolder();
+  const [settings, visits, decks] = [new Ledger('Setting'), new Ledger('Visit'), new Ledger('Import')];
+  const caught = { settings: 0, reading: 0, publishing: 0 };
+  const losses: string[] = [];
+  // How long each step last took, so that kills spread over all of it on any machine.
+  const took = { reading: 1000, publishing: 50 };
+  let step: 'reading' | 'publishing' | null = null;
+
+  async function importOnce({ page }: Exhibit, serial: number, onStep: (step: string) => void): Promise<unknown> {
+    const timed = async <Result>(name: keyof typeof took, call: () => Promise<Result>) => {
+      const began = performance.now();
+      step = name;
+      onStep(name);
+      const result = await call();
+      step = null;
+      took[name] = performance.now() - began;
+      return result;
+    };
+    await writeImport(stick, serial);
+    const outcome = await timed('reading', () => page.evaluate((folder) => window.exhibit.importDeck(folder), stick));
+    if (!outcome.done?.deck) return outcome;
+    return timed('publishing', () => page.evaluate(() => window.exhibit.publishImport()));
+  }
+
+  async function writeUntilKilled(exhibit: Exhibit, aim: (typeof aims)[number]): Promise<void> {
+    const { page } = exhibit;
+    let killed = false;
+    const repeat = async (ledger: Ledger, send: (serial: number) => Promise<unknown>) => {
+      while (!killed) await ledger.write(send).catch((error) => killed || Promise.reject(error));
+    };
+    let onStep = (_: string): void => {};
+    const reached = new Promise<void>((resolve) => {
+      onStep = (name) => name === aim && resolve();
+    });
+    const visit = { seconds: 1, language: 'is', gamesBegun: 0, gamesFinished: 0, cardsRead: [] };
+    const writing = Promise.all([
+      repeat(settings, (serial) =>
+        page.evaluate((idleSeconds) => window.exhibit.changeSettings({ idleSeconds }), idleSecondsOf(serial)),
+      ),
+      repeat(visits, () => page.evaluate((record) => window.exhibit.recordVisit(record), visit)),
+      aim !== 'settings' && repeat(decks, (serial) => importOnce(exhibit, serial, onStep)),
+    ]);
+
+    const share = random();
+    // A little past the end of publishing, so that some kills come just after the confirmation.
+    const moment =
+      aim === 'settings'
+        ? sleep(50 + share * 300)
+        : reached.then(() => sleep(share * took[aim] * (aim === 'publishing' ? 1.5 : 1)));
+    await Promise.race([moment, writing]);
+    killed = true;
+    if (settings.underWay) caught.settings += 1;
+    if (step) caught[step] += 1;
+    await Promise.all([exhibit.kill(), writing]);
+    step = null;
+  }
+
+  async function findLosses({ page }: Exhibit): Promise<string[]> {
+    const found = await page.evaluate(readBack, testPin);
+    const isWhole = (serial: number) =>
+      found.cards.every(({ text, widths }, index) =>
+        serial === 0
+          ? text === imported[index].text.is && widths === null
+          : text === `Innlestur ${serial}` && widths?.every(Boolean) && widths[2] === scanWidthOf(serial),
+      );
+    return [
+      ...settings.settle((serial) => found.idleSeconds === idleSecondsOf(serial)),
+      ...visits.settle((serial) => found.visits === serial),
+      ...decks.settle(isWhole),
+      ...(found.pinWorks ? [] : ['The PIN is gone.']),
+      ...found.complaints.map(({ en }) => `The app reports damage: ${en}`),
+    ];
+  }
+
+  const exhibit = await launchExhibit({ args: [asDrive(stick)] });
+  try {
+    await exhibit.page.evaluate((pin) => window.exhibit.enterPin(pin), testPin);
+    await decks.write((serial) => importOnce(exhibit, serial, () => {}));
+    for (let kill = 1; kill <= kills; kill++) {
+      await writeUntilKilled(exhibit, aims[(kill - 1) % aims.length]);
+      await exhibit.start();
+      losses.push(...(await findLosses(exhibit)).map((loss) => `Kill ${kill}: ${loss}`));
+      if (kill % 10 === 0) onProgress?.(`${kill} kills, ${losses.length} losses`);
+    }
+  } finally {
+    await exhibit.close();
+    rmSync(stick, { recursive: true, force: true });
+  }
+  const confirmed = {
+    settings: settings.confirmedWrites,
+    visits: visits.confirmedWrites,
+    imports: decks.confirmedWrites,
+  };
+  return { caught, confirmed, losses };
+}

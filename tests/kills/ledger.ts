@@ -1,0 +1,29 @@
+/** Numbered writes of one kind. After a kill, the app must hold the last it confirmed, or the one then under way. */
+export class Ledger {
+  confirmedWrites = 0;
+  private confirmed = 0;
+  private begun = 0;
+
+  constructor(private readonly what: string) {}
+
+  get underWay(): boolean {
+    return this.begun !== this.confirmed;
+  }
+
+  /** `send` answers with the app's problem, or with nothing once the write is confirmed. */
+  async write(send: (serial: number) => Promise<unknown>): Promise<void> {
+    const serial = ++this.begun;
+    const problem = await send(serial);
+    if (problem) throw new Error(`${this.what} ${serial} was refused: ${JSON.stringify(problem)}`);
+    this.confirmed = serial;
+    this.confirmedWrites += 1;
+  }
+
+  /** `isKept` says whether the restarted app holds that write, whole. Returns what was lost, if anything. */
+  settle(isKept: (serial: number) => boolean): string[] {
+    const kept = [this.begun, this.confirmed].find(isKept);
+    const lost = kept === undefined ? [`${this.what} ${this.confirmed} was confirmed, and is not there.`] : [];
+    this.begun = this.confirmed = kept ?? this.confirmed;
+    return lost;
+  }
+}

@@ -1,0 +1,61 @@
+import { parseArgs } from 'node:util';
+import { type Levels, soak } from './soak';
+
+const { values } = parseArgs({
+  options: {
+    visits: { type: 'string', default: '1000' },
+    touches: { type: 'string' },
+    baseline: { type: 'string', default: '100' },
+    seed: { type: 'string', default: '1974' },
+  },
+});
+const visits = Number(values.visits);
+const options = {
+  visits,
+  touches: Number(values.touches ?? visits * 50),
+  baseline: Math.min(visits, Number(values.baseline)),
+  seed: Number(values.seed),
+};
+if (!Object.values(options).every((value) => Number.isInteger(value) && value > 0)) {
+  console.error('--visits, --touches, --baseline and --seed take whole numbers above 0.');
+  process.exit(2);
+}
+
+const result = await soak({ ...options, onProgress: console.error });
+const { first, last, counted, errors, deadEnds, size } = result;
+const names: Record<keyof Levels, string> = {
+  pageHeap: 'Page heap (bytes)',
+  mainHeap: 'Main heap (bytes)',
+  nodes: 'DOM nodes',
+  listeners: 'Listeners',
+};
+const growth = (level: string) => last[level] / first[level] - 1;
+
+console.log(`${visits} visits, ${options.touches} touches (${result.manyFingered} with many fingers)`);
+console.log(`Seed ${options.seed}, ${size.width}×${size.height}, ${result.seconds} s`);
+console.log('Touches by screen:', result.touchesOn);
+console.log(
+  `The app counted ${counted.visits} visits, ${counted.gamesBegun} games begun, ${counted.gamesFinished} finished`,
+);
+console.table(
+  Object.fromEntries(
+    Object.entries(names).map(([level, name]) => [
+      name,
+      {
+        [`after ${options.baseline}`]: first[level],
+        'at the end': last[level],
+        '%': +(100 * growth(level)).toFixed(1),
+      },
+    ]),
+  ),
+);
+console.log(`${errors.length} errors, ${deadEnds.length} dead ends`);
+
+const failures = [
+  ...new Set(errors),
+  ...deadEnds,
+  ...Object.entries(names).flatMap(([level, name]) => (growth(level) > 0.1 ? [`${name} grew by over 10%.`] : [])),
+  ...(counted.visits < visits ? ['Some visits were not counted.'] : []),
+];
+console.log(failures.length === 0 ? 'Passed.' : failures.join('\n'));
+process.exitCode = failures.length === 0 ? 0 : 1;

@@ -1,0 +1,105 @@
+import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { openPin } from '../../main/storage/pin';
+import { openUsage } from '../../main/storage/usage';
+import { type Random, seededRandom } from '../../shared/game/random';
+import { type Exhibit, launchExhibit, scratchFolder } from '../e2e/support/exhibit';
+import { installProbe } from './probe';
+import { DeadEnd, RandomVisitor } from './visitor';
+
+export interface SoakOptions {
+  visits: number;
+  touches: number;
+  /** The visits after which the first levels are taken. */
+  baseline: number;
+  seed: number;
+  onProgress?(line: string): void;
+}
+
+export type Levels = Record<'pageHeap' | 'mainHeap' | 'nodes' | 'listeners', number>;
+
+/** Each costs a long wait, and the run has failed by the first. */
+const mostDeadEnds = 3;
+
+/** Most visits are short and a few are long, and they add up to `touches` exactly. */
+function visitLengths(visits: number, touches: number, random: Random): number[] {
+  const weights = Array.from({ length: visits }, () => 0.1 - Math.log(1 - random()));
+  const total = weights.reduce((sum, weight) => sum + weight);
+  let before = 0;
+  return weights.map((weight) => {
+    const start = Math.round((before / total) * touches);
+    before += weight;
+    return Math.round((before / total) * touches) - start;
+  });
+}
+
+/** On a new visit's home screen, because the attract screen shows different cards each time. */
+async function measure(exhibit: Exhibit, visitor: RandomVisitor): Promise<Levels> {
+  await visitor.arrive();
+  await exhibit.page.waitForTimeout(1000);
+  for (let sweep = 0; sweep < 3; sweep++) await exhibit.cdp.send('HeapProfiler.collectGarbage');
+  const { usedSize } = await exhibit.cdp.send('Runtime.getHeapUsage');
+  const { nodes, jsEventListeners } = await exhibit.cdp.send('Memory.getDOMCounters');
+  const mainHeap = await exhibit.app.evaluate(() => {
+    process.getBuiltinModule('v8').setFlagsFromString('--expose-gc');
+    process.getBuiltinModule('vm').runInNewContext('gc')();
+    return process.memoryUsage().heapUsed;
+  });
+  await visitor.leave();
+  return { pageHeap: usedSize, mainHeap, nodes, listeners: jsEventListeners };
+}
+
+function faultsInLog(userData: string): string[] {
+  const log = join(userData, 'logs', 'main.log');
+  const lines = existsSync(log) ? readFileSync(log, 'utf8').split('\n') : [];
+  return lines.filter((line) => /\[(warn|error)\]/.test(line));
+}
+
+export async function soak({ visits, touches, baseline, seed, onProgress }: SoakOptions) {
+  const userData = scratchFolder();
+  // As on a museum's floor, a PIN is set. Random fingers can reach the pad, but not the panel.
+  await (await openPin(userData, () => {})).enter('80417352');
+  const exhibit = await launchExhibit({ userData });
+  try {
+    const size = await exhibit.page.evaluate(() => ({ width: innerWidth, height: innerHeight }));
+    await exhibit.page.evaluate(installProbe);
+    const random = seededRandom(seed);
+    const visitor = new RandomVisitor(exhibit.cdp, size, random);
+    const deadEnds: string[] = [];
+    const began = performance.now();
+    let first: Levels | undefined;
+
+    for (const [index, length] of visitLengths(visits, touches, random).entries()) {
+      try {
+        await visitor.visit(length);
+      } catch (error) {
+        if (!(error instanceof DeadEnd)) throw new Error(`Visit ${index + 1}: ${exhibit.errors}`, { cause: error });
+        deadEnds.push(`Visit ${index + 1}: ${error.message}`);
+        await exhibit.screenshot(join('test-results', `dead-end-${index + 1}.png`));
+        if (deadEnds.length === mostDeadEnds) throw new Error(deadEnds.join('\n'));
+        await visitor.leave();
+      }
+      if (index + 1 === baseline) first = await measure(exhibit, visitor);
+      if ((index + 1) % 50 === 0)
+        onProgress?.(`${index + 1} visits, ${Math.round((performance.now() - began) / 1000)} s`);
+    }
+
+    const last = await measure(exhibit, visitor);
+    await exhibit.quit();
+    const counted = await openUsage(userData, () => {}).readYear(new Date().getFullYear());
+    return {
+      seconds: Math.round((performance.now() - began) / 1000),
+      size,
+      touchesOn: visitor.touchesOn,
+      manyFingered: visitor.manyFingered,
+      counted: { visits: counted.visits, gamesBegun: counted.gamesBegun, gamesFinished: counted.gamesFinished },
+      errors: [...exhibit.errors, ...faultsInLog(userData)],
+      deadEnds,
+      first: first ?? last,
+      last,
+    };
+  } finally {
+    await exhibit.close();
+    rmSync(userData, { recursive: true, force: true, maxRetries: 5 });
+  }
+}
