@@ -48,6 +48,17 @@ const methods: Record<keyof Bridge, typeof call | typeof event> = {
   saveLogs: call,
 
   // Curators
+  exportDeck: call,
+  importDeck: call,
+  publishImport: call,
+  cancelDeckJob: call,
+  listDeckVersions: call,
+  showDeckVersion: call,
+  saveBackup: call,
+  openBackup: call,
+  restoreBackup: call,
+  savePrintout: call,
+  onDeckProgress: event,
 };
 
 contextBridge.exposeInMainWorld(

@@ -1,10 +1,10 @@
-import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { app } from 'electron';
 import { z } from 'zod';
 import type { VisitorCalls } from '../shared/bridge/visitor';
 import { holdExhibit } from './exhibitState';
 import { appHandlers } from './ipc/appControls';
+import { curatorHandlers } from './ipc/curator';
 import { kioskHandlers } from './ipc/kiosk';
 import { createRouter, type Router } from './ipc/router';
 import { staffHandlers } from './ipc/staff';
@@ -13,6 +13,7 @@ import { log } from './kiosk/log';
 import { resourcesFolder } from './kiosk/paths';
 import type { ScanLookup } from './kiosk/protocol';
 import { openStaff } from './staff';
+import { openDecks } from './storage/decks/store';
 
 export interface Services {
   router: Router;
@@ -44,9 +45,14 @@ export async function startServices(kiosk: Kiosk): Promise<Services> {
   void staff.checkDisk();
 
   // The deck.
-  const deck = await readFile(join(resourcesFolder, 'deck', 'deck.json'), 'utf8').then(JSON.parse, () => null);
-  exhibit.update({ deck });
-  const findScan: ScanLookup = () => null;
+  const decks = await openDecks({
+    folder: app.getPath('userData'),
+    bundledFile: join(resourcesFolder, 'deck', 'deck.json'),
+    tell: staff.notices.add,
+    onChange: () => exhibit.update(decks.exhibitState()),
+  });
+  exhibit.update(decks.exhibitState());
+  router.serve(curatorHandlers(decks, staff, kiosk, router));
 
-  return { router, findScan };
+  return { router, findScan: decks.scanPath };
 }

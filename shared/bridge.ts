@@ -1,6 +1,16 @@
+import type { CuratorCalls, CuratorEvents } from './bridge/curator';
 import type { KioskCalls, KioskEvents } from './bridge/kiosk';
 import type { AppCalls, PinCalls, StaffCalls } from './bridge/staff';
 import type { VisitorCalls, VisitorEvents } from './bridge/visitor';
 
 /** The one contract between the page and the main process. The preload exposes it as `window.exhibit`. */
-export interface Bridge extends VisitorCalls, VisitorEvents, KioskCalls, KioskEvents, PinCalls, StaffCalls, AppCalls {}
+export interface Bridge
+  extends VisitorCalls,
+    VisitorEvents,
+    KioskCalls,
+    KioskEvents,
+    PinCalls,
+    StaffCalls,
+    AppCalls,
+    CuratorCalls,
+    CuratorEvents {}

@@ -5,6 +5,13 @@ import { storageMessages } from '../../shared/i18n/messages/storage';
 import type { Drives } from './drives';
 import { explainFailedWrite, writeDurably } from './durable';
 
+export function unusedName(folder: string, wantedName: string): string {
+  const { name: stem, ext } = parse(wantedName);
+  let name = wantedName;
+  for (let copy = 2; existsSync(join(folder, name)); copy += 1) name = `${stem} (${copy})${ext}`;
+  return name;
+}
+
 /** Saves under a name that nothing in the folder has. Once it answers, the stick can be pulled. */
 export async function saveToDrive(
   drives: Drives,
@@ -15,9 +22,7 @@ export async function saveToDrive(
   try {
     const bytes = await content();
     const target = await drives.confine(folder);
-    const { name: stem, ext } = parse(wantedName);
-    let name = wantedName;
-    for (let copy = 2; existsSync(join(target, name)); copy += 1) name = `${stem} (${copy})${ext}`;
+    const name = unusedName(target, wantedName);
     await writeDurably(join(target, name), bytes);
     return { name };
   } catch (error) {

@@ -16,6 +16,8 @@ export function sharpOnWasm(): Plugin {
     name: 'sharp-on-wasm',
     enforce: 'pre',
     load(id) {
+      // That module does the same at run time, from a node_modules that a build does not have.
+      if (id.endsWith('main/import/scans/imageLibrary.ts')) return "export { default as sharp } from 'sharp';";
       if (!/node_modules\/sharp\/dist\/sharp\.mjs$/.test(id)) return null;
       isUsed = true;
       return `import { createRequire } from 'node:module';

@@ -1,8 +1,11 @@
-import { Activity, ChartColumn, Clock, type IconNode, KeyRound, Sun } from 'lucide';
+import { Activity, Archive, ChartColumn, Clock, type IconNode, KeyRound, Sun, WalletCards } from 'lucide';
 import type { ComponentType } from 'preact';
 import type { Localized } from '../../../shared/i18n/language';
+import { backupMessages, deckPageMessages } from '../../../shared/i18n/messages/deckPanel';
 import { panelMessages } from '../../../shared/i18n/messages/staff';
 import { DailyPage } from './DailyPage';
+import { BackupPage } from './deck/BackupPage';
+import { DeckPage } from './deck/DeckPage';
 import { HoursPage } from './HoursPage';
 import { PinPage } from './PinPage';
 import { StatusPage } from './StatusPage';
@@ -20,6 +23,8 @@ export const pages: [StaffPage, ...StaffPage[]] = [
   { id: 'daily', title: panelMessages.daily, icon: Sun, Page: DailyPage },
   { id: 'hours', title: panelMessages.hours, icon: Clock, Page: HoursPage },
   { id: 'usage', title: panelMessages.usage, icon: ChartColumn, Page: UsagePage },
+  { id: 'deck', title: deckPageMessages.title, icon: WalletCards, Page: DeckPage },
+  { id: 'backup', title: backupMessages.title, icon: Archive, Page: BackupPage },
   { id: 'status', title: panelMessages.status, icon: Activity, Page: StatusPage },
   { id: 'pin', title: panelMessages.pin, icon: KeyRound, Page: PinPage },
 ];

@@ -1,0 +1,35 @@
+// One utility process for each job, so that the screen stays responsive, a cancel is a kill, and the image library's
+// memory goes back to the system afterwards.
+import type { DeckProgress } from '../../shared/bridge/curator';
+import type { Localized } from '../../shared/i18n/language';
+import { deckStorageMessages as messages } from '../../shared/i18n/messages/deckStorage';
+import { explainFailedWrite } from '../storage/durable';
+import type { Jobs, WorkerMessage } from './jobs';
+import { ExplainedError } from './problems';
+
+const loaders: { [Name in keyof Jobs]: () => Promise<Jobs[Name]> } = {
+  readHandOver: async () => (await import('./readHandOver')).readHandOver,
+  exportDeck: async () => (await import('./export/exportDeck')).exportDeck,
+  writeBackup: async () => (await import('./backup')).writeBackup,
+  readBackup: async () => (await import('./backup')).readBackup,
+};
+
+function post(message: WorkerMessage): void {
+  process.parentPort.postMessage(message);
+}
+
+function explain(error: unknown, name: keyof Jobs): Localized {
+  if (error instanceof ExplainedError) return error.explanation;
+  if (!(error instanceof Error && 'syscall' in error)) return messages.jobStopped;
+  return explainFailedWrite(error, name.startsWith('read') ? messages.deckUnchanged : messages.nothingSaved);
+}
+
+process.parentPort.once('message', async ({ data }) => {
+  const { name, input } = data as { name: keyof Jobs; input: never };
+  try {
+    const run = await loaders[name]();
+    post({ done: await run(input, (progress: DeckProgress) => post({ progress })) });
+  } catch (error) {
+    post({ problem: explain(error, name), detail: error instanceof Error ? String(error.stack) : String(error) });
+  }
+});

@@ -1,0 +1,17 @@
+import type { DeckProgress } from '../../shared/bridge/curator';
+import type { Localized } from '../../shared/i18n/language';
+import type { readBackup, writeBackup } from './backup';
+import type { exportDeck } from './export/exportDeck';
+import type { readHandOver } from './readHandOver';
+
+/** What the deck worker can be asked to do. Main imports only these types, and none of the code behind them. */
+export interface Jobs {
+  readHandOver: typeof readHandOver;
+  exportDeck: typeof exportDeck;
+  writeBackup: typeof writeBackup;
+  readBackup: typeof readBackup;
+}
+
+export type JobInput<Name extends keyof Jobs> = Parameters<Jobs[Name]>[0];
+export type JobResult<Name extends keyof Jobs> = Awaited<ReturnType<Jobs[Name]>>;
+export type WorkerMessage = { progress: DeckProgress } | { done: unknown } | { problem: Localized; detail: string };

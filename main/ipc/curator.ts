@@ -1,0 +1,47 @@
+import { z } from 'zod';
+import type { CuratorCalls } from '../../shared/bridge/curator';
+import { languages } from '../../shared/i18n/language';
+import type { Desk } from '../curator/desk';
+import type { Kiosk } from '../kiosk/kiosk';
+import type { Staff } from '../staff';
+import type { DeckStore } from '../storage/decks/store';
+import type { Handlers, Router } from './router';
+
+const nothing = z.undefined();
+const path = z.string().max(4096);
+const saveRequest = z.object({ folder: path, language: z.enum(languages) });
+
+export function curatorHandlers(decks: DeckStore, staff: Staff, kiosk: Kiosk, router: Router): Handlers<CuratorCalls> {
+  let opened: Promise<Desk> | undefined;
+  function desk(): Promise<Desk> {
+    opened ??= import('../curator/desk').then(({ openDesk }) =>
+      openDesk(decks, staff, (progress) => router.emit('onDeckProgress', progress)),
+    );
+    return opened;
+  }
+  kiosk.onPageReset(() => void opened?.then(({ cancelDeckJob }) => cancelDeckJob()));
+  // A kill in mid-import leaves its scans there.
+  void decks.clearStaging();
+
+  return {
+    exportDeck: { access: 'staff', input: saveRequest, run: async (request) => (await desk()).exportDeck(request) },
+    importDeck: { access: 'staff', input: path, run: async (folder) => (await desk()).importDeck(folder) },
+    publishImport: { access: 'staff', input: nothing, run: async () => (await desk()).publishImport() },
+    // Also called as the panel locks, and it only stops and forgets.
+    cancelDeckJob: { access: 'visitor', input: nothing, run: async () => (await opened)?.cancelDeckJob() },
+    listDeckVersions: { access: 'staff', input: nothing, run: decks.list },
+    showDeckVersion: {
+      access: 'staff',
+      input: z.string().max(20),
+      run: async (id) => (await desk()).showDeckVersion(id),
+    },
+    savePrintout: { access: 'staff', input: saveRequest, run: async (request) => (await desk()).savePrintout(request) },
+    saveBackup: { access: 'staff', input: path, run: async (folder) => (await desk()).saveBackup(folder) },
+    openBackup: { access: 'staff', input: path, run: async (file) => (await desk()).openBackup(file) },
+    restoreBackup: {
+      access: 'staff',
+      input: z.object({ counts: z.boolean() }),
+      run: async (request) => (await desk()).restoreBackup(request),
+    },
+  };
+}

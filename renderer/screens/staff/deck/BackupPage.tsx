@@ -1,0 +1,120 @@
+import { useSignal } from '@preact/signals';
+import { Archive, ArchiveRestore, FolderOpen, Usb } from 'lucide';
+import type { VNode } from 'preact';
+import type { BackupPreview } from '../../../../shared/bridge/curator';
+import { localize } from '../../../../shared/i18n/localize';
+import { backupMessages } from '../../../../shared/i18n/messages/deckPanel';
+import { panelMessages } from '../../../../shared/i18n/messages/staff';
+import { Button } from '../../../ui/Button';
+import { Choice } from '../../../ui/Choice';
+import { useHost, useLanguage, useMessages } from '../../../ui/context';
+import { ConfirmButton } from '../ConfirmButton';
+import { FolderBrowser } from '../FolderBrowser';
+import { describeWhen } from './describeWhen';
+import { JobProgress } from './JobProgress';
+import { OtherDeck } from './OtherDeck';
+import { SaveJob } from './SaveJob';
+import { Step } from './Step';
+import { useDeckJob } from './useDeckJob';
+import './BackupPage.css';
+
+export function BackupPage(): VNode {
+  const t = useMessages(backupMessages);
+  const { bridge } = useHost();
+  const task = useSignal<'save' | 'restore' | null>(null);
+  const close = (): void => {
+    task.value = null;
+  };
+
+  if (task.value === 'restore') return <Restore onClose={close} />;
+  if (task.value === 'save') {
+    return (
+      <SaveJob
+        question={t.saveWhere}
+        whileSaving={t.saving}
+        save={(folder) => bridge.saveBackup(folder)}
+        saved={(name) => localize(panelMessages.saved, name)}
+        onClose={close}
+      />
+    );
+  }
+  return (
+    <div class="deck-steps backup">
+      <Step icon={Archive} title={t.saveTitle} text={t.saveText}>
+        <Button look="primary" icon={Usb} data-action="save-backup" onClick={() => (task.value = 'save')}>
+          {t.save}
+        </Button>
+      </Step>
+      <Step icon={ArchiveRestore} title={t.restoreTitle} text={t.restoreText}>
+        <Button icon={FolderOpen} data-action="open-backup" onClick={() => (task.value = 'restore')}>
+          {t.open}
+        </Button>
+      </Step>
+    </div>
+  );
+}
+
+function Restore({ onClose }: { onClose(): void }): VNode {
+  const t = useMessages(backupMessages);
+  const { cancel } = useMessages(panelMessages);
+  const language = useLanguage();
+  const { bridge } = useHost();
+  const job = useDeckJob();
+  const backup = useSignal<BackupPreview | undefined>(undefined);
+  const counts = useSignal(true);
+
+  async function open(file: string): Promise<void> {
+    backup.value = await job.run(() => bridge.openBackup(file));
+  }
+
+  async function restore(): Promise<void> {
+    if (await job.commit(() => bridge.restoreBackup({ counts: counts.value }), backupMessages.restored)) onClose();
+  }
+
+  if (job.progress.value) return <JobProgress title={t.opening} progress={job.progress.value} />;
+  if (backup.value === undefined) {
+    return (
+      <FolderBrowser
+        title={t.openWhich}
+        pick={{ extensions: ['.zip'] }}
+        action={t.open}
+        onPick={open}
+        onCancel={onClose}
+      />
+    );
+  }
+  const { savedAt, deck, changes, visits } = backup.value;
+  return (
+    <div class="deck-view backup-preview" data-report="backup">
+      <h3>{t.savedOn(describeWhen(savedAt, language))}</h3>
+      <OtherDeck deck={deck} changes={changes} />
+      <div class="staff-actions">
+        {visits > 0 && (
+          <Choice
+            label={t.counts}
+            value={counts.value}
+            options={[
+              { value: true, label: t.withCounts(visits) },
+              { value: false, label: t.withoutCounts },
+            ]}
+            onChoose={(chosen) => (counts.value = chosen)}
+          />
+        )}
+        <Button look="quiet" data-action="close" onClick={onClose}>
+          {cancel}
+        </Button>
+        <ConfirmButton
+          look="primary"
+          icon={ArchiveRestore}
+          data-action="restore"
+          disabled={job.isCommitting.value}
+          question={t.restoreQuestion}
+          detail={t.restoreDetail}
+          onConfirm={restore}
+        >
+          {t.restore}
+        </ConfirmButton>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,102 @@
+import { useSignal } from '@preact/signals';
+import { ArrowRight, ChevronLeft, ChevronRight } from 'lucide';
+import type { VNode } from 'preact';
+import type { DeckChange } from '../../../../shared/deck/changes';
+import { findCard } from '../../../../shared/deck/lookup';
+import { type Extra, extraPiece } from '../../../../shared/deck/pieces';
+import type { Deck } from '../../../../shared/deck/types';
+import { deckPageMessages, reviewMessages } from '../../../../shared/i18n/messages/deckPanel';
+import { cellMessages } from '../../../../shared/i18n/messages/deckSheet';
+import { Button } from '../../../ui/Button';
+import { Card } from '../../../ui/Card';
+import { backUrl } from '../../../ui/CardBack';
+import { useLanguage, useMessages } from '../../../ui/context';
+import { Icon } from '../../../ui/Icon';
+import { Scroller } from '../../../ui/Scroller';
+import { scanUrl } from '../../../ui/scanUrl';
+import { Text } from '../../../ui/Text';
+import { ChangeDetails } from './ChangeDetails';
+import './ChangePreview.css';
+
+interface ChangePreviewProps {
+  changes: DeckChange[];
+  before: Deck;
+  after: Deck;
+}
+
+function ExtraFace({ deck, extra }: { deck: Deck; extra: Extra }): VNode {
+  const { scan } = extraPiece(deck, extra);
+  const picture = extra === 'red' || extra === 'blue' ? backUrl(extra, scan, 'small') : scan && scanUrl(scan, 'small');
+  return (
+    <span class="card">
+      {picture ? (
+        <span class="card-stock card-scanned">
+          <img src={picture} alt="" />
+        </span>
+      ) : (
+        <span class="card-stock change-quotation">
+          <Text of={cellMessages[extra]} />
+        </span>
+      )}
+    </span>
+  );
+}
+
+function Side({ change, deck, side }: { change: DeckChange; deck: Deck; side: 'before' | 'after' }): VNode {
+  const t = useMessages(reviewMessages);
+  const placed = 'extra' in change ? undefined : findCard(deck, change[`${side}Id`]);
+  return (
+    <figure data-side={side}>
+      {'extra' in change ? (
+        <ExtraFace deck={deck} extra={change.extra} />
+      ) : (
+        placed && <Card {...placed} face="medium" />
+      )}
+      <figcaption>{t[side]}</figcaption>
+    </figure>
+  );
+}
+
+/** Each changed card as visitors see it now and as they would see it, one at a time. */
+export function ChangePreview({ changes, before, after }: ChangePreviewProps): VNode | null {
+  const t = useMessages(reviewMessages);
+  const { progress } = useMessages(deckPageMessages);
+  const language = useLanguage();
+  const index = useSignal(0);
+  const change = changes[index.value];
+  if (change === undefined) return null;
+
+  const turn = (by: number): void => {
+    index.value = (index.value + by + changes.length) % changes.length;
+  };
+  const [old, placed] = 'extra' in change ? [] : [findCard(before, change.beforeId), findCard(after, change.afterId)];
+  const title = 'extra' in change ? cellMessages[change.extra][language] : (placed?.card.name ?? '');
+  return (
+    <div class="change staff-tile">
+      <div class="change-pair">
+        <Side change={change} deck={before} side="before" />
+        <Icon shape={ArrowRight} />
+        <Side change={change} deck={after} side="after" />
+      </div>
+      <Scroller key={index.value} label={title} class="change-story">
+        <h3 lang={placed && 'is'}>{title}</h3>
+        {placed && (
+          <p class="muted">
+            <Text of={placed.set.name} />
+          </p>
+        )}
+        {old && old.card.id !== placed?.card.id && <p class="change-new">{t.replaces(old.card.name)}</p>}
+        <ChangeDetails change={change} deck={after} />
+      </Scroller>
+      <div class="change-pager">
+        <Button icon={ChevronLeft} data-action="previous" disabled={changes.length < 2} onClick={() => turn(-1)}>
+          {t.previous}
+        </Button>
+        <strong role="status">{progress(index.value + 1, changes.length)}</strong>
+        <Button icon={ChevronRight} data-action="next" disabled={changes.length < 2} onClick={() => turn(1)}>
+          {t.next}
+        </Button>
+      </div>
+    </div>
+  );
+}

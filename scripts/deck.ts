@@ -1,0 +1,90 @@
+import { mkdtemp, rm, stat } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { parseArgs } from 'node:util';
+import { isError } from '../main/import/problems';
+import { readHandOver } from '../main/import/readHandOver';
+import { readDeckFile } from '../main/storage/decks/deckFile';
+import type { ImportReport } from '../shared/bridge/curator';
+import type { DeckChange } from '../shared/deck/changes';
+import { findCard } from '../shared/deck/lookup';
+import { problemPlace } from '../shared/deck/problemPlace';
+import type { Deck } from '../shared/deck/types';
+import { cellMessages } from '../shared/i18n/messages/deckSheet';
+import { projectRoot } from './setup/shell.mjs';
+
+const usage = `Usage: npm run --silent deck -- check [FOLDER] [--json]
+
+Without FOLDER, validates the bundled deck and prints it as the app reads it.
+With FOLDER, reads the sheet and scans in it as the staff panel does, over the bundled deck, and prints the
+resulting deck or the problems. Nothing is published. Exits with 1 on errors, and with 2 on wrong arguments.`;
+
+function stop(reason: string): never {
+  console.error(`${reason}\n\n${usage}`);
+  process.exit(2);
+}
+
+function readArguments(): { folder: string | undefined; json: boolean } {
+  try {
+    const options = { json: { type: 'boolean' }, help: { type: 'boolean', short: 'h' } } as const;
+    const { values, positionals } = parseArgs({ options, allowPositionals: true });
+    if (values.help) {
+      console.log(usage);
+      process.exit(0);
+    }
+    const [command, folder, extra] = positionals;
+    if (command !== 'check') stop(command === undefined ? 'No command was given.' : `Unknown command: ${command}`);
+    if (extra !== undefined) stop('Give one folder, in quotation marks if its name has spaces.');
+    // npm runs scripts in the project's root, and notes here where it was called from.
+    return { folder: folder && resolve(process.env.INIT_CWD ?? '.', folder), json: values.json ?? false };
+  } catch (error) {
+    stop(error instanceof Error ? error.message : String(error));
+  }
+}
+
+async function checkFolder(folder: string, bundled: Deck): Promise<ImportReport> {
+  if ((await stat(folder).catch(() => null))?.isFile()) stop(`${folder} is a file. Give the folder that it is in.`);
+  const staging = await mkdtemp(join(tmpdir(), 'islendingaspilin-check-'));
+  try {
+    return await readHandOver({ folder, current: bundled, bundled, staging });
+  } finally {
+    await rm(staging, { recursive: true, force: true });
+  }
+}
+
+function describeDeck(deck: Deck): string[] {
+  return deck.sets.flatMap(({ name, cards }) => [
+    `${name.is} (${name.en})`,
+    ...cards.map(({ name, years, provenance }) => {
+      const origins = Object.entries(provenance).map(([part, origin]) => `${part}: ${origin}`);
+      return `  ${name.padEnd(30)} ${years.en.padEnd(18)} ${origins.join(', ')}`;
+    }),
+  ]);
+}
+
+function describeChange(change: DeckChange, before: Deck, after: Deck): string {
+  if ('extra' in change) return `changed: ${cellMessages[change.extra].en} (${change.fields.join(', ')})`;
+  const [old, name] = [findCard(before, change.beforeId)?.card.name, findCard(after, change.afterId)?.card.name];
+  return old === name ? `changed: ${name} (${change.fields.join(', ')})` : `new: ${name} replaces ${old}`;
+}
+
+function describe({ deck, changes, problems }: ImportReport, bundled: Deck | null): string {
+  const told = problems.map((each) =>
+    [each.severity, problemPlace(each, 'en'), each.message.en].filter(Boolean).join(': '),
+  );
+  if (deck === null || bundled === null) return [...told, '', `Errors: ${problems.filter(isError).length}.`].join('\n');
+  const changed = changes.map((change) => describeChange(change, bundled, deck));
+  return [...describeDeck(deck), '', ...changed, ...told, `The deck is valid. Changes: ${changes.length}.`].join('\n');
+}
+
+const { folder, json } = readArguments();
+const read = await readDeckFile(join(projectRoot, 'resources', 'deck', 'deck.json'));
+const bundled = 'value' in read ? read.value : null;
+const report: ImportReport =
+  'problem' in read
+    ? { deck: null, changes: [], problems: [{ severity: 'error', code: 'deckDamaged', message: read.problem }] }
+    : folder === undefined
+      ? { deck: read.value, changes: [], problems: [] }
+      : await checkFolder(folder, read.value);
+console.log(json ? JSON.stringify({ ok: report.deck !== null, ...report }, null, 2) : describe(report, bundled));
+process.exitCode = report.deck === null ? 1 : 0;

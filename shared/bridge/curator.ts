@@ -1,0 +1,80 @@
+import type { DeckChange } from '../deck/changes';
+import type { Deck } from '../deck/types';
+import type { Language, Localized } from '../i18n/language';
+import type { Problem, SavedFile } from './staff';
+
+/** An error stops the import. A notice is only worth knowing. */
+export interface ImportProblem {
+  severity: 'error' | 'notice';
+  code: string;
+  file?: string;
+  /** As the spreadsheet program numbers it. */
+  row?: number;
+  /** The letter and the heading: `F (image)`. */
+  column?: string;
+  /** What is wrong, and what to do about it. */
+  message: Localized;
+}
+
+export interface ImportReport {
+  /** The deck as it would be published. Null when there is any error. */
+  deck: Deck | null;
+  changes: DeckChange[];
+  problems: ImportProblem[];
+}
+
+export interface BackupPreview {
+  /** Milliseconds since 1970. */
+  savedAt: number;
+  deck: Deck;
+  changes: DeckChange[];
+  visits: number;
+}
+
+export const bundledVersionId = 'bundled';
+
+export interface DeckVersion {
+  id: string;
+  /** Null for the bundled deck. */
+  published: { at: number; from: string; changes: number } | null;
+  deck: Deck;
+}
+
+export interface DeckVersions {
+  currentId: string;
+  /** Newest first, so the bundled deck is last. */
+  versions: DeckVersion[];
+}
+
+export interface DeckProgress {
+  done: number;
+  total: number;
+  /** The file in hand. */
+  name: string;
+}
+
+/** How a long job ended. */
+export type JobOutcome<Result> = { done: Result } | { problem: Localized } | { cancelled: true };
+
+/** All but the cancel are refused by main unless the PIN was given. One job runs at a time: a new one cancels the last. */
+export interface CuratorCalls {
+  /** Gives the name of the new folder. */
+  exportDeck(request: { folder: string; language: Language }): Promise<JobOutcome<string>>;
+  /** Changes nothing: the result waits for `publishImport`. */
+  importDeck(folder: string): Promise<JobOutcome<ImportReport>>;
+  publishImport(): Promise<Problem>;
+  /** Stops the running job, and forgets an import or backup that is waiting. */
+  cancelDeckJob(): Promise<void>;
+  listDeckVersions(): Promise<DeckVersions>;
+  showDeckVersion(id: string): Promise<Problem>;
+  /** Gives the name of the new file. */
+  saveBackup(folder: string): Promise<JobOutcome<string>>;
+  /** Changes nothing: the result waits for `restoreBackup`. */
+  openBackup(file: string): Promise<JobOutcome<BackupPreview>>;
+  restoreBackup(request: { counts: boolean }): Promise<Problem>;
+  savePrintout(request: { folder: string; language: Language }): Promise<SavedFile>;
+}
+
+export interface CuratorEvents {
+  onDeckProgress(listener: (progress: DeckProgress) => void): () => void;
+}

@@ -1,0 +1,23 @@
+import { placedCards } from './lookup';
+import type { Deck, Scan, Scannable } from './types';
+
+/** The four pieces of the deck that are not people. */
+export const extras = ['ruleCard', 'correctionCard', 'red', 'blue'] as const;
+export type Extra = (typeof extras)[number];
+
+export function extraPiece(deck: Deck, extra: Extra): Scannable {
+  return extra === 'red' || extra === 'blue' ? deck.backs[extra] : deck[extra];
+}
+
+/** All 64. */
+export function allPieces(deck: Deck): Scannable[] {
+  return [...placedCards(deck).map(({ card }) => card), ...extras.map((extra) => extraPiece(deck, extra))];
+}
+
+export function filesOfScan(scan: Scan | null): string[] {
+  return scan === null ? [] : [scan.small, scan.medium, scan.full];
+}
+
+export function scanFiles(deck: Deck): string[] {
+  return [...new Set(allPieces(deck).flatMap(({ scan }) => filesOfScan(scan)))];
+}
