@@ -49,7 +49,11 @@ export const gameMessages = {
     is: 'Engin spil eru eftir á hendi. Hinir ljúka leiknum.',
     en: 'There are no cards left in hand. The others finish the game.',
   },
-  emptyHand: { is: 'Engin spil á hendi', en: 'No cards in hand' },
+  laidBy: {
+    is: (who: Who) => (who.you ? 'Hjá þér' : `Hjá ${who.dative}`),
+    en: (who: Who) => (who.you ? 'Yours' : `${who.subject}’s`),
+  },
+  noneHeld: { is: 'Ekkert á hendi', en: 'None in hand' },
 
   ask: { is: (who: Who) => `Spyrja ${who.accusative}`, en: (who: Who) => `Ask ${who.accusative}` },
   give: { is: 'Afhenda', en: 'Hand over' },

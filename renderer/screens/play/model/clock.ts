@@ -12,7 +12,11 @@ export class Clock {
   private cancelTimer: (() => void) | null = null;
   private endWatch: (() => void) | null = null;
 
-  constructor(private readonly timers: Timers) {}
+  /** While `isInterrupted` holds, the game stays as it is. */
+  constructor(
+    private readonly timers: Timers,
+    private readonly isInterrupted: () => boolean,
+  ) {}
 
   wait(milliseconds: number, action: () => void): void {
     this.pending = { milliseconds, action };
@@ -40,7 +44,8 @@ export class Clock {
   private arm(): void {
     this.cancelTimer?.();
     if (this.running && this.pending) {
-      this.cancelTimer = this.timers.after(this.pending.milliseconds, this.pending.action);
+      const { milliseconds, action } = this.pending;
+      this.cancelTimer = this.timers.after(milliseconds, () => (this.isInterrupted() ? this.arm() : action()));
       this.endWatch ??= this.watch();
     } else {
       this.endWatch?.();

@@ -24,7 +24,7 @@ export class Play {
   private readonly drawSets = setDrawer(this.random);
 
   constructor(private readonly visit: Visit) {
-    this.clock = new Clock(visit);
+    this.clock = new Clock(visit, () => document.querySelector('dialog[open]') !== null);
   }
 
   start(setup: Setup): void {

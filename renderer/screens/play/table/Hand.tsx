@@ -1,12 +1,14 @@
+import { Pointer } from 'lucide';
 import type { VNode } from 'preact';
 import { cardAt, setAt } from '../../../../shared/game/narration';
 import { cardsPerSet, heldOf } from '../../../../shared/game/rules';
 import type { CardNumber, SetNumber } from '../../../../shared/game/types';
-import { legalMoves } from '../../../../shared/game/view';
+import { legalMoves, setsInPlay } from '../../../../shared/game/view';
 import { gameMessages } from '../../../../shared/i18n/messages/game';
 import { Card } from '../../../ui/Card';
 import { classes } from '../../../ui/classes';
 import { useDeck, useMessages } from '../../../ui/context';
+import { Icon } from '../../../ui/Icon';
 import { Text } from '../../../ui/Text';
 import { Medal } from '../Medal';
 import type { Match } from '../model/match';
@@ -23,6 +25,11 @@ interface SetProps {
   playable: boolean;
 }
 
+interface PileProps extends SetProps {
+  order: number;
+  pointedAt: boolean;
+}
+
 export function Hand({ match }: { match: Match }): VNode {
   const t = useMessages(gameMessages);
   const view = match.view.value;
@@ -37,14 +44,33 @@ export function Hand({ match }: { match: Match }): VNode {
     held: heldOf(view.hand, set),
     playable: moves.some((move) => 'set' in move && move.set === set),
   }));
-  const piles = sets.filter(({ held }) => held.length > 0);
+  // Until the first ask, a hand points at a good place to begin.
+  const fullest = sets.toSorted((a, b) => b.held.length - a.held.length)[0];
+  const pointedAt = match.talk.value.length === 0 && fullest?.playable ? fullest.set : null;
   return (
     <section class={view.rules.askOnlyHeld ? 'hand-piles' : 'hand-grid'} aria-label={t.hand} data-anchor="hand">
-      {view.rules.askOnlyHeld
-        ? piles.map((pile, order) => <Pile key={pile.set} {...pile} order={order} count={piles.length} />)
-        : sets.map((tile) => <Tile key={tile.set} {...tile} />)}
-      {view.rules.askOnlyHeld && piles.length === 0 && <p class="hand-empty">{t.emptyHand}</p>}
+      {sets.map((props, order) =>
+        view.rules.askOnlyHeld ? (
+          <Pile key={props.set} {...props} order={order} pointedAt={props.set === pointedAt} />
+        ) : (
+          <Tile key={props.set} {...props} />
+        ),
+      )}
     </section>
+  );
+}
+
+/** What stands in a set's place when none of it is in hand: who laid it down, if anyone has. */
+function Absence({ match, set }: Pick<SetProps, 'match' | 'set'>): VNode {
+  const t = useMessages(gameMessages);
+  const narrator = useNarrator(match.players);
+  const owner = match.view.value.laid.find((laid) => laid.set === set)?.seat;
+  if (owner === undefined) return <span>{t.noneHeld}</span>;
+  return (
+    <>
+      <Medal token={match.players[owner] ?? 'puffin'} />
+      <span>{t.laidBy(narrator.who(owner))}</span>
+    </>
   );
 }
 
@@ -60,15 +86,28 @@ function Pips({ count }: { count: number }): VNode {
 }
 
 /** The quick game's hand: each set's cards tucked behind one another, every name showing. */
-function Pile({ match, set, held, playable, order, count }: SetProps & { order: number; count: number }): VNode {
+function Pile({ match, set, held, playable, order, pointedAt }: PileProps): VNode {
   const deck = useDeck();
   const { name, colour } = setAt(deck, set);
   const cards = held.map((card) => cardAt(deck, card));
+  const style = { '--set': colour, '--order': order, '--offset': order - (match.view.value.sets.length - 1) / 2 };
+  if (held.length === 0) {
+    return (
+      <div class="pile pile-absent" style={style}>
+        <span class="pile-label">
+          <Text of={name} />
+        </span>
+        <span class="pile-outline">
+          <Absence match={match} set={set} />
+        </span>
+      </div>
+    );
+  }
   return (
     <button
       type="button"
       class="pile"
-      style={{ '--set': colour, '--order': order, '--offset': order - (count - 1) / 2 }}
+      style={style}
       data-move={playable ? 'set' : undefined}
       data-set={set}
       onClick={() => match.select(set)}
@@ -88,6 +127,11 @@ function Pile({ match, set, held, playable, order, count }: SetProps & { order: 
           ),
         )}
       </span>
+      {pointedAt && (
+        <span class="pile-pointer">
+          <Icon shape={Pointer} />
+        </span>
+      )}
     </button>
   );
 }
@@ -96,7 +140,6 @@ function Pile({ match, set, held, playable, order, count }: SetProps & { order: 
 function Tile({ match, set, held, playable }: SetProps): VNode {
   const t = useMessages(gameMessages);
   const deck = useDeck();
-  const narrator = useNarrator(match.players);
   const { name, colour } = setAt(deck, set);
   const style = { '--set': colour, '--order': set / 3 };
   const title = (
@@ -104,14 +147,12 @@ function Tile({ match, set, held, playable }: SetProps): VNode {
       <Text of={name} />
     </span>
   );
-  const owner = match.view.value.laid.find((laid) => laid.set === set)?.seat;
-  if (owner !== undefined) {
+  if (!setsInPlay(match.view.value).includes(set)) {
     return (
       <div class="tile tile-down" style={style}>
         {title}
         <span class="tile-body">
-          <Medal token={match.players[owner] ?? 'puffin'} />
-          {narrator.who(owner).subject}
+          <Absence match={match} set={set} />
         </span>
       </div>
     );
@@ -132,10 +173,10 @@ function Tile({ match, set, held, playable }: SetProps): VNode {
       {title}
       <span class="tile-body">
         {held.length === 0 ? (
-          <Pips count={0} />
+          <Absence match={match} set={set} />
         ) : (
           <>
-            <span class="tile-cards">
+            <span class="tile-cards" data-count={held.length}>
               {cards.map((placed) => (
                 <Card key={placed.card.id} {...placed} face="picture" />
               ))}

@@ -89,7 +89,7 @@ function QuestionMoment({ match, ask, question, choice }: QuestionProps): VNode 
     <section class="moment moment-question" style={{ '--set': placed.set.colour }}>
       <header>
         <p class="moment-who">
-          <Medal token={match.players[ask.asker] ?? 'puffin'} />
+          <Medal token={match.players[choice === null ? ask.target : ask.asker] ?? 'puffin'} />
           {choice === null ? t.earnCard(asker, target) : verdict}
         </p>
         <h2 lang="is">{placed.card.name}</h2>

@@ -79,7 +79,7 @@ export function Spread({ match, selection }: { match: Match; selection: Selectio
             look="quiet"
             icon={ArrowLeft}
             data-action="whole-hand"
-            data-move={moves.length > 0 && !playableHere ? 'back' : undefined}
+            data-move={moves.length > 0 && view.phase.kind === 'ask' && !playableHere ? 'back' : undefined}
             onClick={() => match.select(null)}
           >
             {t.wholeHand}

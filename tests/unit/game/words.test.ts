@@ -1,0 +1,127 @@
+import { describe, expect, test } from 'vitest';
+import { placedCards } from '../../../shared/deck/lookup';
+import type { Card, Deck } from '../../../shared/deck/types';
+import { Narrator } from '../../../shared/game/narration';
+import { wordQuestion } from '../../../shared/game/questions';
+import type { Ask, GameEvent } from '../../../shared/game/types';
+import { bundledDeck } from './support';
+
+function deckWith(change: (card: Card) => Partial<Card>): Deck {
+  const deck = bundledDeck();
+  for (const { card } of placedCards(deck)) Object.assign(card, change(card));
+  return deck;
+}
+
+const bare = (): Partial<Card> => ({
+  gender: null,
+  emblem: null,
+  span: null,
+  years: { is: '', en: '' },
+  cases: { accusative: '', dative: '', genitive: '' },
+  statements: { true: [], false: [] },
+});
+
+describe('sentences', () => {
+  const [poets, settlers, kings, snorri] = [0, 2, 5, 6];
+  const asked = (asker: number, target: number, set: number, card: number | null = null): Ask => ({
+    asker,
+    target,
+    set,
+    card,
+  });
+  const forSnorri = asked(0, 1, 1, snorri);
+  const question = { card: snorri, truth: 0, seed: 0 };
+
+  test.each<[GameEvent, string, string]>([
+    [
+      { kind: 'asked', ask: asked(0, 1, settlers) },
+      'Þú spyrð Hugin: Áttu landnámsmann?',
+      'You ask Huginn: Do you have a settler?',
+    ],
+    [
+      { kind: 'missed', ask: asked(1, 0, kings) },
+      'Huginn bað þig um konung. Þú áttir engan.',
+      'Huginn asked you for a king. You had none.',
+    ],
+    [
+      { kind: 'missed', ask: asked(0, 2, poets) },
+      'Þú baðst Munin um hirðskáld. Muninn átti ekkert.',
+      'You asked Muninn for a court poet. Muninn had none.',
+    ],
+    [
+      { kind: 'gave', ask: asked(2, 0, kings), card: null },
+      'Muninn fékk konung frá þér.',
+      'Muninn got a king from you.',
+    ],
+    [
+      { kind: 'gave', ask: forSnorri, card: snorri },
+      'Þú fékkst Snorra Sturluson frá Hugin.',
+      'You got Snorri Sturluson from Huginn.',
+    ],
+    [
+      { kind: 'answered', ask: forSnorri, question, choice: 1, correct: false },
+      'Huginn átti Snorra Sturluson en þú svaraðir rangt.',
+      'Huginn had Snorri Sturluson, but you answered wrongly.',
+    ],
+    [{ kind: 'laid', seat: 0, set: kings }, 'Þú lagðir niður samstæðuna „Konungar“.', 'You laid down the set “Kings”.'],
+    [{ kind: 'passed', from: 1, to: 2 }, 'Huginn á engin spil eftir.', 'Huginn has no cards left.'],
+  ])('%#: an event is told in both languages', (event, is, en) => {
+    const tell = (language: 'is' | 'en') =>
+      new Narrator(bundledDeck(), ['puffin', 'huginn', 'muninn'], language).tell(event);
+    expect([tell('is'), tell('en')]).toEqual([is, en]);
+  });
+
+  test('friends are called by their tokens, in the right case', () => {
+    const narrator = new Narrator(bundledDeck(), ['sheep', 'fox', 'whale'], 'is');
+    expect(narrator.tell({ kind: 'gave', ask: asked(0, 1, kings), card: null })).toBe('Kindin fékk konung frá Refnum.');
+    expect(narrator.tell({ kind: 'missed', ask: asked(2, 0, 1, snorri) })).toBe(
+      'Hvalurinn bað Kindina um Snorra Sturluson. Kindin átti ekki spilið.',
+    );
+  });
+
+  test('a name with no case forms is quoted, never declined by guess', () => {
+    const narrator = new Narrator(deckWith(bare), ['puffin', 'huginn', 'muninn'], 'is');
+    expect(narrator.tell({ kind: 'asked', ask: forSnorri })).toBe('Þú spyrð Hugin: Áttu spilið „Snorri Sturluson“?');
+  });
+});
+
+describe('questions', () => {
+  function everyQuestion(deck: Deck) {
+    return placedCards(deck).flatMap((placed, card) =>
+      [0, 1, 2].map((truth) => {
+        const { topic, choices } = wordQuestion(deck, placed, { card, truth, seed: card * 3 + truth });
+        expect(new Set(choices.map(({ is, en }) => is || en)).size).toBe(3);
+        return { ...placed, topic, choices, right: choices[truth], wrong: choices.toSpliced(truth, 1) };
+      }),
+    );
+  }
+
+  test('every bundled card gives one true statement and two false ones', () => {
+    for (const { card, right, wrong } of everyQuestion(bundledDeck())) {
+      expect(card.statements.true).toContainEqual(right);
+      expect(card.statements.false).toEqual(expect.arrayContaining(wrong));
+    }
+  });
+
+  test('an untranslated statement does not stand out: all three come in the language they share', () => {
+    const deck = deckWith(({ statements }) => ({
+      statements: { ...statements, true: statements.true.map(({ is }) => ({ is, en: '' })) },
+    }));
+    for (const { topic, choices } of everyQuestion(deck)) {
+      expect([topic, ...choices.map(({ en }) => en)]).toEqual(['statement', '', '', '']);
+    }
+  });
+
+  test('with too few statements it asks for the dates, against people of other times', () => {
+    const deck = deckWith(({ statements }) => ({ statements: { ...statements, false: statements.false.slice(0, 1) } }));
+    for (const { card, topic, right } of everyQuestion(deck)) expect([topic, right]).toEqual(['years', card.years]);
+  });
+
+  test('with nothing but names it asks who is in the same set', () => {
+    for (const { card, set, right, wrong } of everyQuestion(deckWith(bare))) {
+      const names = set.cards.map(({ name }) => name);
+      expect(names.filter((name) => name !== card.name)).toContain(right.is);
+      for (const { is } of wrong) expect(names).not.toContain(is);
+    }
+  });
+});
