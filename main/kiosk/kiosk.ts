@@ -61,8 +61,9 @@ export function openKiosk(): Kiosk {
     });
   }
   app.on('second-instance', (_, argv) => {
-    // Under autostart the exhibit is always running, so the one that is running must do the reset.
-    if (hasFlag('reset-pin', argv) && setMark('reset-pin')) restart();
+    // Under autostart the exhibit is always running, so the one that is running must do the reset. It waits a moment,
+    // or the second launch would find it quitting and take its place.
+    if (hasFlag('reset-pin', argv) && setMark('reset-pin')) setTimeout(restart, 500);
     else if (!window.isDestroyed()) bringForward(window);
   });
   page.once('did-finish-load', () => powerSaveBlocker.start('prevent-display-sleep'));

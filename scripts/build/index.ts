@@ -9,11 +9,9 @@ const sources = ['main', 'renderer', 'shared', 'resources', 'scripts/build'];
 const configuration = ['package.json', 'package-lock.json', 'tsconfig.json', 'vite.config.ts'];
 
 function fingerprint(): string {
-  const files = sources
-    .filter((folder) => existsSync(join(projectRoot, folder)))
-    .flatMap((folder) =>
-      readdirSync(join(projectRoot, folder), { recursive: true, encoding: 'utf8' }).map((name) => join(folder, name)),
-    );
+  const files = sources.flatMap((folder) =>
+    readdirSync(join(projectRoot, folder), { recursive: true, encoding: 'utf8' }).map((name) => join(folder, name)),
+  );
   const hash = createHash('sha256');
   for (const name of [...configuration, ...files].sort()) {
     const file = join(projectRoot, name);
@@ -24,11 +22,11 @@ function fingerprint(): string {
 
 /** dist/ is a whole Electron app that needs nothing outside itself. */
 function writeManifest(): void {
-  const { name, productName, version, description, author, homepage, license, desktopName } = JSON.parse(
+  const { name, productName, version, description } = JSON.parse(
     readFileSync(join(projectRoot, 'package.json'), 'utf8'),
   );
-  const manifest = { name, productName, version, description, author, homepage, license, desktopName };
-  writeFileSync(join(distFolder, 'package.json'), JSON.stringify({ ...manifest, main: 'main/index.cjs' }, null, 2));
+  const manifest = { name, productName, version, description, main: 'main/index.cjs' };
+  writeFileSync(join(distFolder, 'package.json'), JSON.stringify(manifest, null, 2));
 }
 
 /** Builds dist/, unless it was built from the same sources. */
@@ -40,8 +38,7 @@ export async function ensureBuilt(): Promise<void> {
   rmSync(distFolder, { recursive: true, force: true });
   const { bundleAll } = await import('./bundles');
   await bundleAll(distFolder);
-  const resources = join(projectRoot, 'resources');
-  if (existsSync(resources)) cpSync(resources, join(distFolder, 'resources'), { recursive: true });
+  cpSync(join(projectRoot, 'resources'), join(distFolder, 'resources'), { recursive: true });
   writeManifest();
   writeFileSync(stampFile, wanted);
 }

@@ -1,10 +1,19 @@
 import { join } from 'node:path';
 import { launchSwitches, resolveRuntime } from './runtime.mjs';
 import { projectRoot, runForeground, SetupError } from './shell.mjs';
-import { installSystemPackages, missingLibraries } from './system.mjs';
+import { checkSandbox, installSystemPackages, missingLibraries } from './system.mjs';
 
 /** What the app exits with when staff ask for a restart: see main/kiosk/flags.ts. */
 const restartExitCode = 75;
+
+function announceWindow() {
+  if (process.platform === 'linux' && !process.env.DISPLAY) {
+    throw new SetupError('There is no display: DISPLAY is not set. Start it from a desktop, or under `xvfb-run -a`.');
+  }
+
+  console.error('To leave: hold the top left corner for 3 seconds (or press Ctrl+Alt+S), give the PIN and tap Quit.');
+  console.error('Ctrl+C in this terminal also quits.');
+}
 
 /**
  * Opens the built exhibit and waits until it quits.
@@ -15,12 +24,9 @@ export async function launchExhibit(flags) {
   const runtime = await resolveRuntime();
   console.error(runtime.description);
   installSystemPackages(missingLibraries(runtime.executable));
-  if (process.platform === 'linux' && !process.env.DISPLAY) {
-    throw new SetupError('There is no display: DISPLAY is not set. Start it from a desktop, or under `xvfb-run -a`.');
-  }
+  if (!flags.includes('--no-sandbox')) checkSandbox(runtime.executable);
+  if (!flags.some((flag) => flag.startsWith('--autostart'))) announceWindow();
 
-  console.error('To leave: hold the top left corner for 3 seconds (or press Ctrl+Alt+S), give the PIN and tap Quit.');
-  console.error('Ctrl+C in this terminal also quits.');
   const { ELECTRON_RUN_AS_NODE, ...env } = process.env;
   const args = [join(projectRoot, 'dist'), ...launchSwitches(), '--supervised'];
   let code = await runForeground(runtime.executable, [...args, ...flags], { env });

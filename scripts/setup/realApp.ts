@@ -1,7 +1,7 @@
 import { ensureBuilt } from '../build/index';
 import { ensureDisplay } from './display';
 import { type Runtime, resolveRuntime } from './runtime.mjs';
-import { installSystemPackages, missingLibraries, missingPrograms } from './system.mjs';
+import { checkSandbox, installSystemPackages, missingLibraries, missingPrograms } from './system.mjs';
 
 let prepared: Promise<Runtime> | undefined;
 
@@ -11,6 +11,7 @@ async function prepare(): Promise<Runtime> {
     ...missingLibraries(runtime.executable),
     ...missingPrograms({ Xvfb: 'xvfb', openbox: 'openbox', wmctrl: 'wmctrl', xdotool: 'xdotool' }),
   ]);
+  checkSandbox(runtime.executable);
   await ensureBuilt();
   await ensureDisplay();
   return runtime;

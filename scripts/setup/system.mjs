@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { existsSync, statSync } from 'node:fs';
+import { delimiter, dirname, join } from 'node:path';
 import { isRoot, runStep, SetupError } from './shell.mjs';
 
 const chromiumLibraries = [
@@ -10,10 +10,13 @@ const chromiumLibraries = [
 
 /**
  * @param {string} program
- * @returns {boolean}
+ * @returns {string | undefined}
  */
-export function isOnPath(program) {
-  return (process.env.PATH ?? '').split(delimiter).some((folder) => existsSync(join(folder, program)));
+export function findOnPath(program) {
+  return (process.env.PATH ?? '')
+    .split(delimiter)
+    .map((folder) => join(folder, program))
+    .find((file) => existsSync(file));
 }
 
 /**
@@ -31,7 +34,7 @@ export function missingLibraries(executable) {
  */
 export function missingPrograms(packageByProgram) {
   if (process.platform !== 'linux') return [];
-  return Object.entries(packageByProgram).flatMap(([program, name]) => (isOnPath(program) ? [] : [name]));
+  return Object.entries(packageByProgram).flatMap(([program, name]) => (findOnPath(program) ? [] : [name]));
 }
 
 /**
@@ -51,7 +54,7 @@ function localName(name) {
  */
 export function installSystemPackages(packages) {
   if (packages.length === 0) return;
-  const canInstall = isRoot() && isOnPath('apt-get');
+  const canInstall = isRoot() && findOnPath('apt-get') !== undefined;
   if (canInstall) {
     console.error(`Installing system packages: ${packages.join(' ')}`);
     runStep('apt-get', ['update', '-qq']);
@@ -60,4 +63,18 @@ export function installSystemPackages(packages) {
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
   if (canInstall && runStep('apt-get', ['-o', 'DPkg::Lock::Timeout=300', ...args], { env })) return;
   throw new SetupError(`Some system packages are missing. Install them with:\n\n  sudo apt-get ${args.join(' ')}\n`);
+}
+
+/**
+ * Chromium's sandbox needs user namespaces or else its set-uid helper. Ubuntu 24.04 allows only the second.
+ * @param {string} executable
+ */
+export function checkSandbox(executable) {
+  const helper = join(dirname(executable), 'chrome-sandbox');
+  if (isRoot() || !existsSync(helper) || !findOnPath('unshare')) return;
+  const { uid, mode } = statSync(helper);
+  if ((uid === 0 && mode & 0o4000) || runStep('unshare', ['-Ur', 'true'], { stdio: 'ignore' })) return;
+  throw new SetupError(
+    `This system does not let Electron start its sandbox. Allow it with:\n\n  sudo chown root "${helper}" && sudo chmod 4755 "${helper}"\n`,
+  );
 }

@@ -1,0 +1,62 @@
+// `npm run package -- [--dir] [--output FOLDER]`: builds what this machine can into release/.
+import { rmSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { parseArgs } from 'node:util';
+import { build, type Configuration, Platform } from 'electron-builder';
+import { ensureBuilt } from './build/index';
+import { resolveRuntime } from './setup/runtime.mjs';
+import { projectRoot, SetupError } from './setup/shell.mjs';
+import { findOnPath, installSystemPackages } from './setup/system.mjs';
+
+const { values } = parseArgs({ options: { dir: { type: 'boolean' }, output: { type: 'string' } } });
+const output = resolve(values.output ?? join(projectRoot, 'release'));
+const platform = Platform.current();
+if (platform === Platform.MAC) throw new SetupError('Packages are made on Linux or on Windows, each for itself.');
+
+await ensureBuilt();
+const runtime = await resolveRuntime({ retryDownload: !values.dir });
+console.error(runtime.description);
+
+// At the default level the tar.gz takes minutes longer, to be a little smaller.
+if (platform === Platform.LINUX) process.env.ELECTRON_BUILDER_COMPRESSION_LEVEL ??= '3';
+
+const testBuildMarks: Configuration = {
+  artifactName: `\${name}-\${version}-\${os}-\${arch}-NOT-FOR-RELEASE-electron-${runtime.version}.\${ext}`,
+  afterPack: ({ appOutDir }) => writeFileSync(join(appOutDir, 'NOT-FOR-RELEASE.txt'), `${runtime.description}\n`),
+};
+
+function make(targets: string[]): Promise<string[]> {
+  return build({
+    projectDir: projectRoot,
+    targets: platform.createTarget(targets),
+    config: {
+      directories: { output },
+      electronDist: runtime.folder,
+      afterExtract: ({ appOutDir }) => rmSync(join(appOutDir, 'resources/default_app.asar'), { force: true }),
+      ...(runtime.version !== 'unknown' && { electronVersion: runtime.version }),
+      ...(runtime.source === 'fallback' && testBuildMarks),
+    },
+  });
+}
+
+/** electron-builder would fetch its own from GitHub. */
+function useSystem7Zip(): void {
+  const find = (): string | undefined => findOnPath('7zz') ?? findOnPath('7z');
+  if (!find()) installSystemPackages(['7zip']);
+  process.env.ELECTRON_BUILDER_7ZIP_PATH ??= find();
+}
+
+async function makeForLinux(): Promise<string[]> {
+  if (runtime.source !== 'official') useSystem7Zip();
+  if (runtime.source === 'fallback') {
+    console.error('Leaving out the deb, whose tools come from GitHub.');
+    return make(['tar.gz']);
+  }
+  return make(['deb', 'tar.gz']).catch((error) => {
+    console.error(`Trying again without the deb, whose tools come from GitHub: ${error.message}`);
+    return make(['tar.gz']);
+  });
+}
+
+const files = await (values.dir ? make(['dir']) : platform === Platform.LINUX ? makeForLinux() : make(['nsis']));
+console.log([`Made in ${output}:`, `${platform.buildConfigurationKey}-unpacked`, ...files].join('\n  '));
