@@ -7,6 +7,7 @@ const { values } = parseArgs({
     touches: { type: 'string' },
     baseline: { type: 'string', default: '100' },
     seed: { type: 'string', default: '1974' },
+    'full-size': { type: 'boolean' },
   },
 });
 const visits = Number(values.visits);
@@ -21,7 +22,7 @@ if (!Object.values(options).every((value) => Number.isInteger(value) && value > 
   process.exit(2);
 }
 
-const result = await soak({ ...options, onProgress: console.error });
+const result = await soak({ ...options, fullSize: values['full-size'], onProgress: console.error });
 const { first, last, counted, errors, deadEnds, size } = result;
 const names: Record<keyof Levels, string> = {
   pageHeap: 'Page heap (bytes)',
@@ -31,9 +32,9 @@ const names: Record<keyof Levels, string> = {
 };
 const growth = (level: string) => last[level] / first[level] - 1;
 
-console.log(`${visits} visits, ${options.touches} touches (${result.manyFingered} with many fingers)`);
+console.log(`${visits} visits, ${options.touches} touches (${result.manyFingered} times many fingers at once)`);
 console.log(`Seed ${options.seed}, ${size.width}×${size.height}, ${result.seconds} s`);
-console.log('Touches by screen:', result.touchesOn);
+console.log('Screens looked at:', result.looksAt);
 console.log(
   `The app counted ${counted.visits} visits, ${counted.gamesBegun} games begun, ${counted.gamesFinished} finished`,
 );

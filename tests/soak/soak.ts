@@ -2,6 +2,8 @@ import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { openPin } from '../../main/storage/pin';
 import { openUsage } from '../../main/storage/usage';
+import { startDisplay } from '../../scripts/setup/display';
+import { prepareRealApp } from '../../scripts/setup/realApp';
 import { type Random, seededRandom } from '../../shared/game/random';
 import { type Exhibit, launchExhibit, scratchFolder } from '../e2e/support/exhibit';
 import { installProbe } from './probe';
@@ -13,6 +15,8 @@ export interface SoakOptions {
   /** The visits after which the first levels are taken. */
   baseline: number;
   seed: number;
+  /** On Linux the default is a private 1280×800 screen drawn at half resolution, as drawing is most of the cost. */
+  fullSize?: boolean;
   onProgress?(line: string): void;
 }
 
@@ -55,11 +59,16 @@ function faultsInLog(userData: string): string[] {
   return lines.filter((line) => /\[(warn|error)\]/.test(line));
 }
 
-export async function soak({ visits, touches, baseline, seed, onProgress }: SoakOptions) {
+export async function soak({ visits, touches, baseline, seed, fullSize, onProgress }: SoakOptions) {
   const userData = scratchFolder();
   // As on a museum's floor, a PIN is set. Random fingers can reach the pad, but not the panel.
   await (await openPin(userData, () => {})).enter('80417352');
-  const exhibit = await launchExhibit({ userData });
+  await prepareRealApp();
+  const display = process.platform === 'linux' && !fullSize ? await startDisplay(640, 400) : null;
+  const exhibit = await launchExhibit({
+    userData,
+    ...(display && { env: { DISPLAY: display.name }, args: ['--force-device-scale-factor=0.5'] }),
+  });
   try {
     const size = await exhibit.page.evaluate(() => ({ width: innerWidth, height: innerHeight }));
     await exhibit.page.evaluate(installProbe);
@@ -90,7 +99,7 @@ export async function soak({ visits, touches, baseline, seed, onProgress }: Soak
     return {
       seconds: Math.round((performance.now() - began) / 1000),
       size,
-      touchesOn: visitor.touchesOn,
+      looksAt: visitor.looksAt,
       manyFingered: visitor.manyFingered,
       counted: { visits: counted.visits, gamesBegun: counted.gamesBegun, gamesFinished: counted.gamesFinished },
       errors: [...exhibit.errors, ...faultsInLog(userData)],
@@ -100,6 +109,7 @@ export async function soak({ visits, touches, baseline, seed, onProgress }: Soak
     };
   } finally {
     await exhibit.close();
+    display?.stop();
     rmSync(userData, { recursive: true, force: true, maxRetries: 5 });
   }
 }

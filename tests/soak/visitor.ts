@@ -12,10 +12,10 @@ const stuckFinger = 15;
 
 /** Touches the real app at random. It speaks the DevTools protocol directly, so it holds nothing in the page. */
 export class RandomVisitor {
-  readonly touchesOn: Record<string, number> = {};
+  readonly looksAt: Record<string, number> = {};
   manyFingered = 0;
   private down: (Point & { id: number })[] = [];
-  /** Drawn once a touch, so that a slow machine, which looks more often, draws the same numbers. */
+  /** Drawn once a flurry, so that a slow machine, which looks more often, draws the same numbers. */
   private choice = 0;
 
   constructor(
@@ -24,13 +24,13 @@ export class RandomVisitor {
     private readonly random: Random,
   ) {}
 
-  /** One visit: from the attract screen, through `touches` touches, to the idle reset. */
+  /** One visit: from the attract screen, through `touches` fingers put down, to the idle reset. */
   async visit(touches: number): Promise<void> {
     await this.arrive();
-    // Some visitors mostly play, or games would never reach their end.
-    const plays = this.random() < 0.4;
+    // Some who stay long mostly play, or games would never reach their end.
+    const plays = touches >= 60 && this.random() < 0.2;
     if (this.random() < 0.05) await this.press([this.anywhere()], stuckFinger);
-    for (let touch = 0; touch < touches; touch++) await this.touch(plays);
+    for (let left = touches; left > 0; ) left -= await this.flurry(plays, left);
     await this.checkPlayGoesOn();
     await this.leave();
   }
@@ -75,22 +75,29 @@ export class RandomVisitor {
     await this.until('The game neither offers a move nor moves on', goesOn, 200);
   }
 
-  private async touch(plays: boolean): Promise<void> {
-    const [kind, pause] = [this.random(), this.random()];
+  /** A look, a tap on some control, and then up to `most - 1` touches anywhere, as fast as the app takes them. */
+  private async flurry(plays: boolean, most: number): Promise<number> {
     this.choice = this.random();
-    const aim = plays && kind > 0.15 ? ':is([data-move], [data-to="game"])' : 'button';
     // From a double tap to a few seconds' thought.
-    let sight = await this.look(Math.floor(pause ** 2 * 4000), aim);
+    const pause = Math.floor(this.random() ** 2 * 4000);
+    let sight = await this.look(pause, plays ? ':is([data-move], [data-to="game"])' : 'button');
     const isUsable = ({ control, text, screen }: Sight) => control && (text !== 0 || screen === 'attract');
     if (!isUsable(sight)) sight = await this.until('The screen is blank or has nothing to touch', isUsable);
-    this.touchesOn[sight.screen] = (this.touchesOn[sight.screen] ?? 0) + 1;
+    this.looksAt[sight.screen] = (this.looksAt[sight.screen] ?? 0) + 1;
 
-    const [control, spot] = [sight.control ?? this.anywhere(), this.anywhere()];
-    if (kind < 0.05) {
-      this.manyFingered += 1;
-      await this.tap([control, ...Array.from({ length: 1 + Math.floor(this.random() * 9) }, () => this.anywhere())]);
-    } else if (kind < 0.07) await this.swipe(spot, this.anywhere());
-    else await this.tap([kind < (plays ? 0.13 : 0.45) ? spot : control]);
+    const sent = [this.tap([sight.control ?? this.anywhere()])];
+    const wanted = Math.min(most, plays && this.random() < 0.9 ? 1 : 1 + Math.floor(this.random() * 10));
+    let made = 1;
+    while (made < wanted) {
+      const kind = this.random();
+      const fingers = kind < 0.12 ? Math.min(most - made, 2 + Math.floor(this.random() * 9)) : 1;
+      if (fingers > 1) this.manyFingered += 1;
+      const spots = Array.from({ length: fingers }, () => this.anywhere());
+      sent.push(kind > 0.97 ? this.swipe(spots[0], this.anywhere()) : this.tap(spots));
+      made += fingers;
+    }
+    await Promise.all(sent);
+    return made;
   }
 
   private anywhere(): Point {
