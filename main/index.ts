@@ -4,7 +4,7 @@ import { flagValues } from './kiosk/flags';
 import { claimSingleInstance } from './kiosk/instance';
 import { type Kiosk, openKiosk } from './kiosk/kiosk';
 import { lockDownApp, lockDownSession } from './kiosk/lockdown';
-import { catchErrors, chooseUserData, configureProcess } from './kiosk/process';
+import { catchErrors, chooseUserData, configureProcess, quitOnSignals } from './kiosk/process';
 import { registerScheme, servePage } from './kiosk/protocol';
 
 function runExhibit(): void {
@@ -19,6 +19,7 @@ function runExhibit(): void {
   registerScheme();
 
   void app.whenReady().then(() => {
+    quitOnSignals();
     lockDownSession();
     servePage(async (file) => (await services).findScan(file));
     const opened = openKiosk();

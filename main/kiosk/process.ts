@@ -26,3 +26,8 @@ export function catchErrors(recover: (detail: string) => void): void {
   const report = (error: unknown): void => recover(inspect(error));
   process.on('uncaughtException', report).on('unhandledRejection', report);
 }
+
+/** Electron does this itself, but the library behind durable writes takes the signals over and would end the app flat. */
+export function quitOnSignals(): void {
+  for (const signal of ['SIGTERM', 'SIGINT', 'SIGHUP']) process.on(signal, () => app.quit());
+}

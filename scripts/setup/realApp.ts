@@ -9,7 +9,13 @@ async function prepare(): Promise<Runtime> {
   const runtime = await resolveRuntime();
   installSystemPackages([
     ...missingLibraries(runtime.executable),
-    ...missingPrograms({ Xvfb: 'xvfb', openbox: 'openbox', wmctrl: 'wmctrl', xdotool: 'xdotool' }),
+    ...missingPrograms({
+      Xvfb: 'xvfb',
+      openbox: 'openbox',
+      wmctrl: 'wmctrl',
+      xdotool: 'xdotool',
+      xrandr: 'x11-xserver-utils',
+    }),
   ]);
   checkSandbox(runtime.executable);
   await ensureBuilt();

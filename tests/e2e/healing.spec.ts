@@ -1,7 +1,12 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Exhibit, scratchFolder } from './support/exhibit';
-import { expectFreshPage, expectInPage, inPage, pageProcess } from './support/faults';
+import { distFolder } from '../../scripts/build/index';
+import { startDisplay } from '../../scripts/setup/display';
+import { prepareRealApp } from '../../scripts/setup/realApp';
+import { launchSwitches } from '../../scripts/setup/runtime.mjs';
+import type { Exhibit } from './support/exhibit';
+import { expectFreshPage, expectInPage, inPage, pageProcess, run } from './support/faults';
 import { openPanel, testPin, typePin } from './support/staff';
 import { expect, test } from './support/test';
 
@@ -111,6 +116,21 @@ test('it refreshes at night only when idle, and a jump of the clock does nothing
   expect(await recoveries(exhibit)).toEqual([]);
 });
 
+test('after a change of display it fills the new one', async ({ launch }) => {
+  test.skip(process.platform !== 'linux', 'The display is changed with xrandr.');
+  await prepareRealApp();
+  const display = await startDisplay();
+  const exhibit = await launch({ env: { DISPLAY: display.name } });
+  const xrandr = (args: string) => run('xrandr', '--display', display.name, ...args.split(' '));
+  xrandr('--newmode small 0 1280 0 0 0 800 0 0 0');
+  xrandr('--addmode screen small');
+  await expectHealing(exhibit, () => xrandr('--output screen --mode small'));
+  await expectInPage(exhibit, '[innerWidth, innerHeight]', [1280, 800]);
+  expect(await recoveries(exhibit)).toEqual(['display']);
+  await exhibit.kill();
+  display.stop();
+});
+
 test('a death of the whole app is listed at the next start, and a quit is not', async ({ exhibit }) => {
   await exhibit.relaunch();
   await exhibit.kill();
@@ -118,13 +138,24 @@ test('a death of the whole app is listed at the next start, and a quit is not', 
   expect(await recoveries(exhibit)).toEqual(['process']);
 });
 
-test('it opens when nothing can be written to its folder, and staff are told', async ({ launch }) => {
-  // A folder under a file refuses every write, to root as well.
-  const file = join(scratchFolder(), 'file');
-  writeFileSync(file, '');
-  const exhibit = await launch({ userData: join(file, 'data') });
-  await exhibit.tap('main');
-  await exhibit.waitForScreen('home');
-  await unlock(exhibit);
-  await expectInPage(exhibit, 'exhibit.listNotices().then((notices) => notices.length > 0)', true);
-});
+for (const [fault, mount, notice] of [
+  ['full', 'mount -t tmpfs -o size=64k,nr_inodes=2 none "$0" && ! cat /dev/zero > "$0/filler"', /full/],
+  ['read-only', 'mount -t tmpfs -o ro none "$0"', /read-only|written/],
+] as const) {
+  test(`it opens on a ${fault} disk, and staff are told`, async ({ scratch, launchCommand }) => {
+    // The tiny disk exists only in the app's own mount namespace.
+    const canMount = spawnSync('unshare', ['-rm', 'mount', '-t', 'tmpfs', 'none', scratch]).status === 0;
+    test.skip(!canMount, 'This system lets no test make a disk of its own.');
+    const { executable } = await prepareRealApp();
+    const command = ['unshare', '-rm', 'sh', '-c', `${mount} && exec "$@"`, scratch, executable, distFolder];
+    const exhibit = await launchCommand([...command, '--no-sandbox', ...launchSwitches()], { userData: scratch });
+    await exhibit.tap('main');
+    await exhibit.waitForScreen('home');
+    const notices = () =>
+      exhibit.page.evaluate(async (pin) => {
+        await window.exhibit.enterPin(pin);
+        return (await window.exhibit.listNotices()).map(({ text }) => text.en).join();
+      }, testPin);
+    await expect.poll(notices).toMatch(notice);
+  });
+}

@@ -1,3 +1,4 @@
+import type { ChildProcess } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -42,10 +43,10 @@ export class Exhibit {
   readonly userData: string;
   /** Uncaught errors and `console.error` lines from the page. */
   readonly errors: string[] = [];
-  private exited: Promise<unknown> = Promise.resolve();
-  private processId: number | undefined;
+  protected exited: Promise<unknown> = Promise.resolve();
+  protected processId: number | undefined;
 
-  constructor(private readonly options: LaunchOptions = {}) {
+  constructor(protected readonly options: LaunchOptions = {}) {
     this.userData = options.userData ?? scratchFolder();
   }
 
@@ -58,13 +59,16 @@ export class Exhibit {
       chromiumSandbox: !isRoot(),
       timeout: 90_000,
     });
-    const child = this.app.process();
+    this.follow(this.app.process());
+    await this.app.evaluate(defineNameHelper);
+    await this.attach(await this.app.firstWindow({ timeout: 90_000 }));
+  }
+
+  protected follow(child: ChildProcess): void {
     this.processId = child.pid;
     this.exited = new Promise((resolve) => child.once('exit', resolve)).then(() => {
       this.processId = undefined;
     });
-    await this.app.evaluate(defineNameHelper);
-    await this.attach(await this.app.firstWindow({ timeout: 90_000 }));
   }
 
   /** Follows a page, as after the app has replaced its window. */
