@@ -1,5 +1,4 @@
 import { createReadStream, createWriteStream } from 'node:fs';
-import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import yazl from 'yazl';
@@ -11,7 +10,7 @@ import { localize } from '../../shared/i18n/localize';
 import { deckStorageMessages as messages } from '../../shared/i18n/messages/deckStorage';
 import { bytesAt } from '../storage/decks/bytesAt';
 import { checkDeck } from '../storage/decks/deckFile';
-import { fingerprint, scanFilePattern } from '../storage/decks/scanFiles';
+import { fingerprint, fingerprintOfFile, scanFilePattern } from '../storage/decks/scanFiles';
 import { writeDurably } from '../storage/durable';
 import { formatJson, parseJson } from '../storage/json';
 import { parseSettings } from '../storage/settings';
@@ -50,7 +49,7 @@ export async function writeBackup(
     ['settings.json', backup.settings],
     ...Object.entries(backup.usage).map(([month, text]) => [`usage/${month}.jsonl`, text] as const),
   ] as const;
-  for (const scan of scans) files[`scans/${scan}`] = fingerprint(await readFile(join(scansFolder, scan)));
+  for (const scan of scans) files[`scans/${scan}`] = fingerprintOfFile(join(scansFolder, scan));
   for (const [name, text] of texts) files[name] = fingerprint(Buffer.from(text));
 
   const written = pipeline(zip.outputStream, createWriteStream(target, { flush: true }));

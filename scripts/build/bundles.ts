@@ -10,7 +10,7 @@ function pageBundle(...pages: string[]): InlineConfig {
 }
 
 /** CommonJS, because it starts faster than ESM in the main process and a sandboxed preload can be nothing else. */
-function nodeBundle(input: Record<string, string>, outDir: string): InlineConfig {
+export function nodeBundle(input: Record<string, string>, outDir: string): InlineConfig {
   return {
     configFile: false,
     root: projectRoot,

@@ -1,12 +1,9 @@
 import type { ImportProblem } from '../../../shared/bridge/curator';
-import { placedCards } from '../../../shared/deck/lookup';
 import { type Card, type Deck, origins, type Provenance, type Scan } from '../../../shared/deck/types';
-import { languages } from '../../../shared/i18n/language';
 import { problem } from '../problems';
-import type { Column } from '../sheet/columns';
 import type { Cells, Row } from '../sheet/rows';
 import { fold, isMostlySame, survivesAs, words } from '../text';
-import { cellsOfCard, checkLetters, chosenWord, updated, updatedLabels, updatedText } from './cells';
+import { checkLetters, chosenWord, updated, updatedLabels, updatedText } from './cells';
 import { findPerson, type PersonRow } from './identify';
 import { evidentProvenance } from './provenance';
 import { updatedStatements } from './statements';
@@ -21,8 +18,6 @@ export interface MergeContext {
 }
 
 const noText = { is: '', en: '' };
-/** Cells that no two people share, so finding one in another's row shows that the row was typed over. */
-const telltales: Column[] = ['textIs', 'textEn', 'accusative', 'dative', 'genitive', 'trueIs', 'trueEn'];
 
 function newPerson(name: string): Card {
   return {
@@ -43,27 +38,6 @@ function newPerson(name: string): Card {
     credit: '',
     accession: '',
   };
-}
-
-/** A new name typed over an exported row leaves the old person's cells beside it. They are not the new person's. */
-function withoutLeftovers(row: PersonRow, own: Card | undefined, { bundled, problems }: MergeContext): PersonRow {
-  const isFrom = (card: Card, column: Column): boolean =>
-    languages.some((language) => {
-      const [cell, old] = [row.cells[column], cellsOfCard(card, language)[column]];
-      return !!cell && !!old && survivesAs(cell, old);
-    });
-  const isOwn = (column: Column): boolean => own !== undefined && isFrom(own, column);
-  const suspects = telltales.filter((column) => row.cells[column] && !isOwn(column));
-  const donor = placedCards(bundled).find(({ card }) => suspects.some((column) => isFrom(card, column)))?.card;
-  if (donor === undefined) return row;
-
-  problems.push(problem(row.at('name'), 'leftoversDropped', donor.name));
-  const isLeftover = ([column, cell]: [Column, string]): boolean =>
-    isFrom(donor, column) ||
-    (column === 'textIs' && isMostlySame(cell, donor.text.is)) ||
-    (column === 'textEn' && isMostlySame(cell, donor.text.en));
-  const cells = (Object.entries(row.cells) as [Column, string][]).filter((entry) => !isLeftover(entry));
-  return { ...row, cells: Object.fromEntries(cells) };
 }
 
 function updatedYears(
@@ -113,13 +87,13 @@ function updatedProvenance(
 }
 
 /** The card that a row describes. It starts from the same person's card, if there is one, and never from another's. */
-export function mergeCard(typed: PersonRow, context: MergeContext): Card {
+export function mergeCard(row: PersonRow, context: MergeContext): Card {
   const { problems } = context;
-  const bundled = findPerson(context.bundled, typed.name);
-  const stored = findPerson(context.current, typed.name) ?? bundled ?? newPerson(typed.name);
-  const row = withoutLeftovers(typed, bundled, context);
+  const bundled = findPerson(context.bundled, row.name);
+  const stored = findPerson(context.current, row.name) ?? bundled ?? newPerson(row.name);
   const { cells } = row;
-  const scan = context.scans.get(row.number);
+  const named = context.scans.get(row.number);
+  const scan = named && named.full === row.typedOver?.scan?.full ? undefined : named;
   const note = updatedText({ is: cells.noteIs, en: cells.noteEn }, stored.note ?? noText, bundled?.note ?? undefined);
   // A curator's own spelling can be corrected, but capitals or dropped accents do not rename a bundled person.
   const isRespelled = !bundled && fold(row.name) === fold(stored.name) && row.name !== row.name.toUpperCase();

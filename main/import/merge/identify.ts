@@ -11,6 +11,8 @@ import { fold, survivesAs } from '../text';
 export interface PersonRow extends Row {
   name: string;
   set: CardSet;
+  /** The card whose exported row this was, before another name was typed in it. */
+  typedOver?: Card;
 }
 
 export interface IdentifiedRows {

@@ -1,10 +1,11 @@
-import { findCard } from '../../../shared/deck/lookup';
+import { findCard, placedCards } from '../../../shared/deck/lookup';
 import type { Card, CardSet, Deck, Quotation, Scannable } from '../../../shared/deck/types';
 import type { Row } from '../sheet/rows';
-import { words } from '../text';
+import { isSimilarName, words } from '../text';
 import { type MergeContext, mergeCard } from './card';
 import { checkLetters, updatedLabels, updatedText } from './cells';
-import { identifyRows } from './identify';
+import { findPerson, identifyRows, type PersonRow } from './identify';
+import { withoutLeftovers } from './leftovers';
 import { seatRows } from './seating';
 
 function mergePiece<Piece extends Scannable>(stored: Piece, row: Row | undefined, { scans }: MergeContext): Piece {
@@ -32,20 +33,33 @@ function correctedCardId(sets: CardSet[], bundled: Deck): string | null {
   return sets.flatMap(({ cards }) => cards).find(isNamed)?.id ?? null;
 }
 
+function mergeSets(typed: PersonRow[], context: MergeContext): CardSet[] {
+  const { current, bundled, problems } = context;
+  const reconstructions = placedCards(bundled).map(({ card }) => card);
+  const people = typed.map((row) => withoutLeftovers(row, findPerson(bundled, row.name), reconstructions, problems));
+  const unseated = new Set(people);
+  const sets = current.sets.map((set) => {
+    const seating = seatRows(set, people, problems);
+    const cards = set.cards.map((old) => {
+      const row = seating.get(old);
+      if (row === undefined) return old;
+      unseated.delete(row);
+      // A name that is only respelled keeps what stands in its row.
+      const isOther = !row.typedOver && !isSimilarName(old.name, row.name);
+      return mergeCard(isOther ? withoutLeftovers(row, findPerson(current, row.name), [old], problems) : row, context);
+    });
+    return { ...set, cards };
+  });
+  // Rows that found no place are read too, so that all their problems are told at once.
+  for (const row of unseated) mergeCard(row, context);
+  return sets;
+}
+
 /** The current deck with the sheet's rows laid over it. Meaningless if it adds an error to the context's problems. */
 export function mergeDeck(rows: Row[], context: MergeContext): Deck {
   const { current, bundled, problems } = context;
   const { people, extras } = identifyRows(rows, current, problems);
-  // Rows that find no place are merged too, so that all their problems are told at once.
-  const cards = new Map(people.map((row) => [row, mergeCard(row, context)]));
-  const sets = current.sets.map((set) => {
-    const seating = seatRows(set, people, problems);
-    const seated = (card: Card): Card => {
-      const row = seating.get(card);
-      return (row && cards.get(row)) ?? card;
-    };
-    return { ...set, cards: set.cards.map(seated) };
-  });
+  const sets = mergeSets(people, context);
   return {
     ...current,
     sets,

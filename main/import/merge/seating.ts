@@ -15,8 +15,8 @@ function firmness(card: Card): number {
 
 /**
  * Gives each row of one set a place in it. A known name keeps its own. A newcomer takes the place named in
- * `replaces`, else one left by a card that moves to another set, else a reconstruction's. An original gives way
- * unasked only when the sheet lists the whole set.
+ * `replaces`, else that of the card it was typed over or is named like, else one left by a card that moves to
+ * another set, else a reconstruction's. An original gives way unasked only when the sheet lists the whole set.
  */
 export function seatRows(set: CardSet, people: PersonRow[], problems: ImportProblem[]): Seating {
   const seating: Seating = new Map();
@@ -37,6 +37,10 @@ export function seatRows(set: CardSet, people: PersonRow[], problems: ImportProb
     const card = free().find(({ name }) => isNamed(named, [name]));
     if (card) seating.set(card, row);
     else problems.push(problem(row.at('replaces'), 'cannotReplace', named, set.name.is));
+  }
+  for (const row of waiting()) {
+    const card = free().find((each) => each.id === row.typedOver?.id && mayGiveWay(each));
+    if (card) seating.set(card, row);
   }
   for (const row of waiting()) {
     const card = free().find((each) => !rowOf(each) && isSimilarName(each.name, row.name) && mayGiveWay(each));

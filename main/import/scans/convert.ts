@@ -1,9 +1,9 @@
-import { readFile, stat } from 'node:fs/promises';
+import { chmod, copyFile, mkdir, open, rename, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Metadata, Sharp } from 'sharp';
+import type { Metadata, OutputInfo } from 'sharp';
 import type { Scan } from '../../../shared/deck/types';
 import { bytesAt } from '../../storage/decks/bytesAt';
-import { fingerprint, isWholeJpeg, scanNamed } from '../../storage/decks/scanFiles';
+import { fingerprintOfFile, isWholeScanFile, scanNamed } from '../../storage/decks/scanFiles';
 import { writeDurably } from '../../storage/durable';
 import { limits, megabyte } from '../limits';
 import { sharp } from './imageLibrary';
@@ -16,6 +16,8 @@ export const copies = {
   medium: { side: 1400, quality: 85 },
   small: { side: 560, quality: 82 },
 };
+
+type Drafts = Record<keyof typeof copies, string>;
 
 /** Above any full copy, since an exported one is recognised by its bytes. */
 const largestKeptAsItIs = 24 * megabyte;
@@ -43,55 +45,60 @@ function suitsTheScreen({ space, orientation = 1, width, height }: Metadata): bo
   return ['srgb', 'b-w'].includes(space) && orientation === 1 && Math.max(width, height) <= copies.full.side;
 }
 
-function fitted(image: Sharp, side: number): Sharp {
-  return image.resize(side, side, { fit: 'inside', withoutEnlargement: true });
+// From file to file: a buffer that the WebAssembly build hands out stays in its memory until some later garbage
+// collection, and that memory never shrinks.
+async function writeCopy(from: string, to: string, { side, quality }: typeof copies.full): Promise<OutputInfo> {
+  return sharp(from, { autoOrient: true, failOn: 'error' })
+    .resize(side, side, { fit: 'inside', withoutEnlargement: true })
+    .flatten({ background: '#fff' })
+    .jpeg({ quality })
+    .toFile(to);
 }
 
-interface Converted {
-  scan: Scan;
-  files: Record<keyof typeof copies, Buffer>;
-}
-
-/** Decodes the scan once, upright and in sRGB, and makes every copy from those pixels. */
-async function convert(path: string, jpeg: Buffer | null): Promise<Converted | PictureFault> {
+/** Decodes the scan once, into an upright sRGB JPEG, and makes each smaller copy from the one before. */
+async function convert(path: string, drafts: Drafts, isPlainJpeg: boolean): Promise<Scan | PictureFault> {
   const metadata = await sharp(path, { limitInputPixels: false, failOn: 'error' }).metadata();
   if (metadata.width * metadata.height > limits.scanMegapixels * 1e6) return 'pictureTooLarge';
-  const { data, info } = await fitted(sharp(path, { autoOrient: true, failOn: 'error' }), copies.full.side)
-    .flatten({ background: '#fff' })
-    .toColourspace('srgb')
-    .raw({ depth: 'uchar' })
-    .toBuffer({ resolveWithObject: true });
-  const { width, height, channels } = info;
-  const encode = ({ side, quality }: typeof copies.full): Promise<Buffer> =>
-    fitted(sharp(data, { raw: { width, height, channels } }), side)
-      .jpeg({ quality })
-      .toBuffer();
-
   // A JPEG that needs nothing done is kept as it is, so it loses nothing on its way between kiosks.
-  const full = jpeg && isWholeJpeg(jpeg) && suitsTheScreen(metadata) ? jpeg : await encode(copies.full);
-  const files = { full, medium: await encode(copies.medium), small: await encode(copies.small) };
-  return { scan: scanNamed(fingerprint(full), width, height), files };
+  const isKept = isPlainJpeg && suitsTheScreen(metadata);
+  // A copy brings a read-only mark along from the stick.
+  if (isKept) await copyFile(path, drafts.full).then(() => chmod(drafts.full, 0o644));
+  const { width, height } = isKept ? metadata : await writeCopy(path, drafts.full, copies.full);
+  await writeCopy(drafts.full, drafts.medium, copies.medium);
+  await writeCopy(drafts.medium, drafts.small, copies.small);
+  return scanNamed(fingerprintOfFile(drafts.full), width, height);
 }
 
-async function read(path: string, known: Scan[]): Promise<Converted | Scan | PictureFault> {
+async function read(path: string, drafts: Drafts, known: Scan[]): Promise<Scan | PictureFault> {
   const { size } = await stat(path);
   if (size > limits.scanMegabytes * megabyte) return 'pictureTooLarge';
   const format = formatOf(bytesAt(path, 0, 16));
-  if (format === 'other') return convert(path, null);
+  if (format === 'other') return convert(path, drafts, false);
   if (format !== 'jpeg') return format;
   if (endsInZeros(path)) return 'pictureDamaged';
-  if (size > largestKeptAsItIs) return convert(path, null);
-
-  const bytes = await readFile(path);
-  const { full } = scanNamed(fingerprint(bytes), 0, 0);
-  return known.find((scan) => scan.full === full) ?? convert(path, bytes);
+  if (size > largestKeptAsItIs) return convert(path, drafts, false);
+  const { full } = scanNamed(fingerprintOfFile(path), 0, 0);
+  return known.find((scan) => scan.full === full) ?? convert(path, drafts, isWholeScanFile(path));
 }
 
-/** Writes a picture's three copies to `staging`, unless it is a known scan. Rejects only if that write fails. */
+async function keep(draft: string, path: string): Promise<void> {
+  const file = await open(draft, 'r+');
+  await file.sync().finally(() => file.close());
+  await rename(draft, path);
+}
+
+/** Writes a picture's three copies to `staging`, unless it is a known scan. Rejects only if the disk refuses them. */
 export async function importPicture(path: string, staging: string, known: Scan[]): Promise<Scan | PictureFault> {
-  const result = await read(path, known).catch(() => 'pictureDamaged' as const);
-  if (typeof result === 'string' || !('files' in result)) return result;
-  const sizes = Object.keys(copies) as (keyof typeof copies)[];
-  await Promise.all(sizes.map((size) => writeDurably(join(staging, result.scan[size]), result.files[size])));
-  return result.scan;
+  const drafts = { full: join(staging, 'full'), medium: join(staging, 'medium'), small: join(staging, 'small') };
+  await mkdir(staging, { recursive: true });
+  const result = await read(path, drafts, known).catch(async () => {
+    // The library fails alike for a bad picture and a full disk. This write fails only for the disk, and names the cause.
+    await writeDurably(drafts.small, Buffer.alloc(megabyte));
+    return 'pictureDamaged' as const;
+  });
+  if (typeof result === 'string' || known.includes(result)) return result;
+  await Promise.all(
+    (Object.keys(drafts) as (keyof Drafts)[]).map((size) => keep(drafts[size], join(staging, result[size]))),
+  );
+  return result;
 }

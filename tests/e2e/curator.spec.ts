@@ -1,0 +1,125 @@
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { axeFaults, layoutFaults } from './support/audit';
+import { confirmByTouch, dismissDone, importByTouch, installScannedDeck, makeHandOver } from './support/curator';
+import { type Exhibit, scratchFolder } from './support/exhibit';
+import { bundledDeck, fakeScan } from './support/handOver';
+import { asDrive, openPanel, pickOnDrive, showPage } from './support/staff';
+import { expect, test } from './support/test';
+
+const shown = (exhibit: Exhibit) => exhibit.page.evaluate(() => window.exhibit.loadExhibit());
+const nameIn = (folder: string, pattern: RegExp) => readdirSync(folder).find((name) => pattern.test(name));
+
+let stick: string;
+test.beforeEach(() => {
+  stick = scratchFolder();
+});
+test.afterEach(() => rmSync(stick, { recursive: true, force: true }));
+
+/** The view as it is, then in the other language and large text. */
+async function audit(exhibit: Exhibit) {
+  const toggle = () =>
+    exhibit.page.evaluate(() => {
+      for (const action of ['language', 'large-text'])
+        document.querySelector<HTMLElement>(`[data-action="${action}"]`).click();
+    });
+  expect.soft([...(await layoutFaults(exhibit.page, '*')), ...(await axeFaults(exhibit.page))]).toEqual([]);
+  await toggle();
+  expect.soft(await layoutFaults(exhibit.page, '*')).toEqual([]);
+  await toggle();
+}
+
+test('a curator exports, saves a scan over a picture, previews, publishes, prints and undoes', async ({ launch }) => {
+  const exhibit = await launch({ args: [asDrive(stick)] });
+  await openPanel(exhibit, 'deck');
+  await audit(exhibit);
+  await exhibit.tap('[data-action="export"]');
+  await pickOnDrive(exhibit, stick);
+  const name = /„(.*)“/.exec(await dismissDone(exhibit))[1];
+  expect(readdirSync(stick)).toEqual([name]);
+
+  expect(await importByTouch(exhibit, stick, name)).toBe('unchanged');
+  await fakeScan(1)
+    .tiff()
+    .toFile(join(stick, name, 'myndir', '01-egill-skallagrimsson.tif'));
+  await exhibit.tap('[data-action="again"]');
+  await expect(exhibit.page.locator('[data-side="before"] .card-emblem')).toBeVisible();
+  await expect(exhibit.page.locator('[data-side="after"] img')).toHaveJSProperty('naturalWidth', 248);
+  await audit(exhibit);
+  expect((await shown(exhibit)).deck).toEqual(bundledDeck);
+  await confirmByTouch(exhibit, 'publish');
+  expect((await shown(exhibit)).deck.sets[0].cards[0].provenance.picture).toBe('original');
+
+  await exhibit.tap('[data-action="print"]');
+  await pickOnDrive(exhibit, stick);
+  await dismissDone(exhibit);
+  expect(readFileSync(join(stick, nameIn(stick, /\.pdf$/)), 'latin1')).toMatch(/^%PDF.*\/Width 248/s);
+
+  await exhibit.tap('[data-action="versions"]');
+  await expect(exhibit.page.locator('[data-version="1"]')).toHaveAttribute('aria-current', 'true');
+  await audit(exhibit);
+  await exhibit.tap('[data-version="bundled"] [data-action="look"]');
+  await confirmByTouch(exhibit, 'show-version');
+  expect((await shown(exhibit)).deck).toEqual(bundledDeck);
+});
+
+test('a faulty folder and a cancelled import publish nothing, and markup stays text', async ({ launch }) => {
+  mkdirSync(join(stick, 'faulty'));
+  writeFileSync(join(stick, 'faulty', 'Spil.csv'), 'samstæða;nafn;mynd\nKonungar;Sverrir;<b>a.jpg\nKóngar;Magnús;');
+  await makeHandOver(join(stick, 'slow'), { scans: 64, dpi: 30 });
+  const exhibit = await launch({ args: [asDrive(stick)] });
+  await exhibit.setSize('portrait');
+  await expect(exhibit.page.evaluate((folder) => window.exhibit.importDeck(folder), stick)).rejects.toThrow('locked');
+  await openPanel(exhibit, 'deck');
+
+  expect(await importByTouch(exhibit, stick, 'faulty')).toBe('errors');
+  await expect(exhibit.page.locator('[data-severity="error"]')).toHaveText([
+    /Spil\.csv, röð 2, dálkur C \(mynd\).*„<b>a\.jpg“/,
+    /röð 3, dálkur A \(samstæða\).*„Konungar“/,
+  ]);
+  await audit(exhibit);
+  await exhibit.tap('[data-action="close"]');
+  await audit(exhibit);
+
+  // Cancelled from inside the page at the second scan, since a slow touch could arrive after the last.
+  await exhibit.page.evaluate(() => {
+    window.exhibit.onDeckProgress(
+      ({ done }) => done > 0 && document.querySelector<HTMLElement>('[data-action="cancel-job"]')?.click(),
+    );
+  });
+  await exhibit.tap('[data-action="import"]');
+  await pickOnDrive(exhibit, stick, 'slow');
+  await expect(exhibit.page.locator('[data-action="import"]')).toBeVisible();
+  expect(await exhibit.page.evaluate(() => window.exhibit.publishImport())).not.toBeNull();
+  expect((await shown(exhibit)).deck).toEqual(bundledDeck);
+  await expect.poll(() => existsSync(join(exhibit.userData, 'decks', 'staging'))).toBe(false);
+});
+
+test('a backup sets up a second kiosk with the deck, settings and counts', async ({ launch }) => {
+  const userData = join(stick, '.first');
+  const deck = await installScannedDeck(userData, { scans: 2 });
+  const first = await launch({ userData, args: [asDrive(stick)] });
+  await first.page.evaluate(() =>
+    window.exhibit.recordVisit({ seconds: 90, language: 'is', gamesBegun: 7, gamesFinished: 1, cardsRead: [] }),
+  );
+  await openPanel(first);
+  await first.tap('[data-value="blue"]');
+  await showPage(first, 'backup');
+  await audit(first);
+  await first.tap('[data-action="save-backup"]');
+  await pickOnDrive(first, stick);
+  await dismissDone(first);
+  await first.quit();
+
+  const second = await launch({ args: [asDrive(stick)] });
+  await openPanel(second, 'backup');
+  await second.tap('[data-action="open-backup"]');
+  await pickOnDrive(second, stick, nameIn(stick, /\.zip$/));
+  await expect(second.page.locator('[data-side="after"] img')).toHaveJSProperty('naturalWidth', 248);
+  await audit(second);
+  await confirmByTouch(second, 'restore');
+  expect(await shown(second)).toMatchObject({ deck, settings: { back: 'blue' } });
+  expect(await second.page.evaluate(() => window.exhibit.readUsage(new Date().getFullYear()))).toMatchObject({
+    gamesBegun: 7,
+  });
+});

@@ -1,0 +1,66 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { buffer } from 'node:stream/consumers';
+import { expect, test } from 'vitest';
+import yazl from 'yazl';
+import { readBackup, writeBackup } from '../../../main/import/backup';
+import { scanFiles } from '../../../shared/deck/pieces';
+import { defaultSettings } from '../../../shared/settings';
+import { makeHandOver } from '../../e2e/support/handOver';
+import { bundled, folderOf, person, readFolder } from './support';
+
+const formats = join(import.meta.dirname, '../../fixtures/formats');
+const scansFolder = folderOf();
+const { deck } = await readFolder(await makeHandOver(folderOf(), { scans: 2, dpi: 20 }), bundled, scansFolder);
+const settings = JSON.stringify({ version: 1, settings: { ...defaultSettings, back: 'blue' } });
+const backup = {
+  savedAt: 5,
+  deck,
+  settings,
+  usage: { '2025-06': readFileSync(join(formats, 'usage-v1.jsonl'), 'utf8') },
+};
+const target = join(folderOf(), 'backup.zip');
+await writeBackup({ target, scansFolder, backup });
+const bytes = readFileSync(target);
+
+function zipOf(name: string, content: string) {
+  const zip = new yazl.ZipFile();
+  zip.addBuffer(Buffer.from(content), name);
+  zip.end();
+  return buffer(zip.outputStream);
+}
+
+test('a backup gives back the deck, its scans, the settings and the counts', async () => {
+  const staging = folderOf();
+  expect(await readBackup({ file: target, staging })).toEqual(backup);
+  expect(readdirSync(staging)).toEqual(scanFiles(deck).sort());
+  for (const file of scanFiles(deck))
+    expect(readFileSync(join(staging, file))).toEqual(readFileSync(join(scansFolder, file)));
+});
+
+const spoilt = Buffer.from(bytes);
+spoilt[bytes.indexOf(readFileSync(join(scansFolder, scanFiles(deck)[0]))) + 300] ^= 1;
+
+test.each([
+  ['cut off', bytes.subarray(0, bytes.length >> 1), /damaged or cut off/],
+  ['one bit wrong in a scan', spoilt, /damaged.*scans\//],
+  ['not a zip file', 'hello', /not a backup/],
+  ['another zip file', await zipOf('letter.txt', 'hello'), /not a backup/],
+  ['from a newer release', await zipOf('islendingaspilin-backup.json', '{"version":2}'), /newer release/],
+])('a file that is %s is refused with the cause', async (_, content, cause) => {
+  const file = join(folderOf({ 'a.zip': content }), 'a.zip');
+  await expect(readBackup({ file, staging: folderOf() })).rejects.toThrow(cause);
+});
+
+test('a backup of format 1 opens', async () => {
+  const opened = await readBackup({ file: join(formats, 'backup-v1.zip'), staging: folderOf() });
+  expect(opened.deck.sets[0].cards[0]).toMatchObject({ credit: 'Test museum 1', scan: { width: 50 } });
+  expect([JSON.parse(opened.settings).version, Object.keys(opened.usage)]).toEqual([1, ['2025-06']]);
+});
+
+test('an exported sheet of format 1 is read, and its stand-in is not taken for a scan', async () => {
+  const report = await readFolder(join(formats, 'export-v1'));
+  expect(report.problems.map(({ code }) => code)).not.toContain('unknownColumn');
+  expect(person(report.deck, 'Egill Skallagrímsson')).toMatchObject({ credit: 'Test museum 1', scan: { width: 50 } });
+  expect(person(report.deck, 'Hallfreður vandræðaskáld').scan).toBeNull();
+});
