@@ -94,6 +94,7 @@ export async function openPin(folder: string, tell: Tell, options: PinOptions = 
     return right;
   }
 
+  if (secret !== null && !existsSync(marker)) await writeDurably(marker, '').catch(() => undefined);
   if (lost) tell(storageMessages.pinLost);
   if (reset) {
     tell(storageMessages.pinReset);

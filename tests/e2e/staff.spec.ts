@@ -20,15 +20,28 @@ test('the PIN is chosen, changed and asked for again once the panel has been idl
   await expect(page.locator('.attract-notice')).toBeVisible();
   await page.evaluate(installProbe);
 
-  await test.step('a wobbling finger holds the corner while another rests, and its release taps nothing', async () => {
-    const resting = await exhibit.touch.press({ x: 900, y: 500 });
-    const holding = await exhibit.touch.press({ x: 1880, y: 30 });
-    for (const y of [45, 60, 40]) await holding.move({ x: 1870, y });
-    await page.locator('.pin-gate').waitFor();
-    await holding.lift();
-    await resting.lift();
-    await expect(page.locator('.pin')).toHaveAttribute('data-digits', '0');
+  await test.step('a short press or a swipe from the corner is no way in', async () => {
+    await exhibit.tap({ x: 30, y: 30 });
+    await exhibit.touch.drag([
+      { x: 20, y: 20 },
+      { x: 90, y: 90 },
+    ]);
+    await page.evaluate(() => window.probe.skip(4000));
+    await expect(page.locator('main')).toHaveAttribute('data-screen', 'home');
   });
+
+  for (const resting of [[], [{ x: 900, y: 20 }]]) {
+    await test.step(`a wobbling finger holds the corner, with ${resting.length} more resting`, async () => {
+      if (resting.length > 0) await exhibit.tap('[data-to="attract"]');
+      const fingers = await Promise.all(resting.map((spot) => exhibit.touch.press(spot)));
+      const holding = await exhibit.touch.press({ x: 1880, y: 30 });
+      for (const y of [45, 70, 40]) await holding.move({ x: 1870, y });
+      await page.evaluate(() => window.probe.skip(3000));
+      await page.locator('.pin-gate').waitFor();
+      for (const finger of [holding, ...fingers]) await finger.lift();
+      await expect(page.locator('.pin')).toHaveAttribute('data-digits', '0');
+    });
+  }
 
   await test.step('the first PIN is asked for twice', async () => {
     for (const pin of ['1111', '1112']) await typePin(exhibit, pin);

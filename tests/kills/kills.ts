@@ -104,6 +104,8 @@ export async function killRepeatedly(kills: number, seed: number, onProgress?: (
     killed = true;
     if (settings.underWay) caught.settings += 1;
     if (step) caught[step] += 1;
+    // A step that is always cut short is never timed again, so later kills reach further into it.
+    if (step === aim) took[step] *= 1.2;
     await Promise.all([exhibit.kill(), writing]);
     step = null;
   }
