@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import type { ExhibitState } from '../../shared/bridge/visitor';
 import { storageMessages } from '../../shared/i18n/messages/storage';
 import { isClosed } from '../../shared/settings';
+import { flagValues, hasFlag } from '../kiosk/flags';
 import { type Drives, openDrives } from '../storage/drives';
 import { explainFailedWrite, removeUnfinishedWrites, writeDurably } from '../storage/durable';
 import { type Notices, openNotices } from '../storage/notices';
@@ -37,19 +38,12 @@ export interface Staff {
 const graceSeconds = 40;
 const hoursCheckInterval = 5000;
 
-function offeredFolders(argv: string[]): string[] {
-  return argv.flatMap((flag, index) => {
-    const folder = flag === '--drive' ? argv[index + 1] : /^--drive=(.+)/.exec(flag)?.[1];
-    return folder === undefined ? [] : [folder];
-  });
-}
-
 /** Never rejects for the state of the disk: the exhibit opens whatever is found there. */
 export async function openStaff({ folder, argv, log, onChange }: StaffOptions): Promise<Staff> {
   const [notices] = await Promise.all([openNotices(folder, log), removeUnfinishedWrites(folder)]);
   const [settings, pin] = await Promise.all([
     openSettings(folder, notices.add, onChange),
-    openPin(folder, notices.add, { reset: argv.includes('--reset-pin') }),
+    openPin(folder, notices.add, { reset: hasFlag('reset-pin', argv) }),
   ]);
   const usage = openUsage(folder, notices.add);
   const closedNow = (): boolean => isClosed(settings.current().hours, new Date());
@@ -68,7 +62,7 @@ export async function openStaff({ folder, argv, log, onChange }: StaffOptions): 
     usage,
     notices,
     unlock: createUnlock(() => settings.current().idleSeconds + graceSeconds),
-    drives: openDrives(offeredFolders(argv)),
+    drives: openDrives(flagValues('drive', argv).filter(Boolean)),
     exhibitState: () => ({ settings: settings.current(), pinSet: pin.status().state !== 'unset', closed: closedNow() }),
     async checkDisk() {
       const probe = join(folder, 'write-test');
