@@ -56,7 +56,7 @@ async function measure(exhibit: Exhibit, visitor: RandomVisitor): Promise<Levels
 function faultsInLog(userData: string): string[] {
   const log = join(userData, 'logs', 'main.log');
   const lines = existsSync(log) ? readFileSync(log, 'utf8').split('\n') : [];
-  return lines.filter((line) => /\[(warn|error)\]/.test(line));
+  return lines.flatMap((line) => /\[(?:warn|error)\].*/.exec(line) ?? []);
 }
 
 export async function soak({ visits, touches, baseline, seed, fullSize, onProgress }: SoakOptions) {
