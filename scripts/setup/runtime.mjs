@@ -1,8 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { dirname, join, resolve } from 'node:path';
-import { cacheFolder, fallbackFolder, fallbackPackage, fallbackVersion, installFallback } from './fallbackRuntime.mjs';
+import { fallbackFolder, fallbackPackage, fallbackVersion, installFallback } from './fallbackRuntime.mjs';
+import { cacheFolder, launcherLibraries } from './launcherLibraries.mjs';
 import { isRoot, SetupError } from './shell.mjs';
 
 /**
@@ -51,7 +51,7 @@ export async function resolveRuntime({ retryDownload = false } = {}) {
     throw new SetupError(`ELECTRON_OVERRIDE_DIST_PATH is set, but there is no ${runtime.executable}.`);
   }
 
-  const electronPackage = dirname(createRequire(import.meta.url).resolve('electron/package.json'));
+  const electronPackage = dirname(launcherLibraries().resolve('electron/package.json'));
   // Electron's installer writes path.txt last.
   const isDownloaded = () => existsSync(join(electronPackage, 'path.txt'));
   if (!isDownloaded() && (retryDownload || !downloadFailedLately())) {

@@ -1,12 +1,12 @@
-import { copyFileSync, mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, it, onTestFinished } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { restartLoop, taskXml } from '../../../main/autostart/scheduledTask';
 import { unitText } from '../../../main/autostart/systemdUnit';
 import { flagValues } from '../../../main/kiosk/flags';
 import { createBackoff, isRefreshDue } from '../../../main/kiosk/schedule';
 import { openRecoveries } from '../../../main/storage/recoveries';
+import { formatFixtures, scratchFolder } from '../staff/scratch';
 
 const hour = 3_600_000;
 
@@ -49,9 +49,8 @@ describe('starting at login', () => {
 });
 
 it('opens version 1 of the recoveries, and keeps the newest fifty', async () => {
-  const folder = mkdtempSync(join(tmpdir(), 'recoveries-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  copyFileSync('tests/fixtures/formats/recoveries-v1.json', join(folder, 'recoveries.json'));
+  const folder = scratchFolder();
+  copyFileSync(join(formatFixtures, 'recoveries-v1.json'), join(folder, 'recoveries.json'));
   const recoveries = await openRecoveries(folder, () => {});
   expect(recoveries.list().map(({ cause }) => cause)).toEqual(['frozen', 'killed']);
 
