@@ -7,6 +7,8 @@ export default defineConfig({
   base: './',
   publicDir: false,
   server: { fs: { allow: [import.meta.dirname] } },
+  // The scan for dependencies does not read tsconfig.json, and would look for React.
+  optimizeDeps: { rolldownOptions: { transform: { jsx: { importSource: 'preact' } } } },
   build: {
     target: 'chrome130',
     outDir: join(import.meta.dirname, 'dist/renderer'),

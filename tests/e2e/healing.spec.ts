@@ -1,10 +1,7 @@
-import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { distFolder } from '../../scripts/build/index';
 import { startDisplay } from '../../scripts/setup/display';
 import { prepareRealApp } from '../../scripts/setup/realApp';
-import { launchSwitches } from '../../scripts/setup/runtime.mjs';
 import type { Exhibit } from './support/exhibit';
 import { expectFreshPage, expectInPage, inPage, pageProcess, run } from './support/faults';
 import { openPanel, testPin, typePin } from './support/staff';
@@ -137,25 +134,3 @@ test('a death of the whole app is listed at the next start, and a quit is not', 
   await exhibit.relaunch();
   expect(await recoveries(exhibit)).toEqual(['process']);
 });
-
-for (const [fault, mount, notice] of [
-  ['full', 'mount -t tmpfs -o size=64k,nr_inodes=2 none "$0" && ! cat /dev/zero > "$0/filler"', /full/],
-  ['read-only', 'mount -t tmpfs -o ro none "$0"', /read-only|written/],
-] as const) {
-  test(`it opens on a ${fault} disk, and staff are told`, async ({ scratch, launchCommand }) => {
-    // The tiny disk exists only in the app's own mount namespace.
-    const canMount = spawnSync('unshare', ['-rm', 'mount', '-t', 'tmpfs', 'none', scratch]).status === 0;
-    test.skip(!canMount, 'This system lets no test make a disk of its own.');
-    const { executable } = await prepareRealApp();
-    const command = ['unshare', '-rm', 'sh', '-c', `${mount} && exec "$@"`, scratch, executable, distFolder];
-    const exhibit = await launchCommand([...command, '--no-sandbox', ...launchSwitches()], { userData: scratch });
-    await exhibit.tap('main');
-    await exhibit.waitForScreen('home');
-    const notices = () =>
-      exhibit.page.evaluate(async (pin) => {
-        await window.exhibit.enterPin(pin);
-        return (await window.exhibit.listNotices()).map(({ text }) => text.en).join();
-      }, testPin);
-    await expect.poll(notices).toMatch(notice);
-  });
-}

@@ -48,6 +48,7 @@ test('the package, away from the checkout, has its fuses set, plays a game and i
     return picture.naturalWidth;
   });
   expect(shownWidth).toBeGreaterThan(0);
+  expect(readFileSync(join(exhibit.userData, 'logs/main.log'), 'utf8')).toContain('Started version');
 });
 
 test('the command in the npm package opens the exhibit, restarts it and stops it', async ({

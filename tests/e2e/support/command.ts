@@ -1,4 +1,5 @@
 import { type ChildProcess, spawn } from 'node:child_process';
+import { tmpdir } from 'node:os';
 import { chromium, expect } from '@playwright/test';
 import { prepareRealApp } from '../../../scripts/setup/realApp';
 import { Exhibit, type LaunchOptions } from './exhibit';
@@ -22,7 +23,9 @@ export class CommandExhibit extends Exhibit {
     await prepareRealApp();
     const [program, ...args] = this.command;
     const flags = [`--user-data-dir=${this.userData}`, '--remote-debugging-port=0', ...(this.options.args ?? [])];
-    this.child = spawn(program, [...args, ...flags], { env: { ...process.env, ...this.options.env }, detached: true });
+    const env = { ...process.env, ...this.options.env };
+    // Away from the checkout, so that nothing is found there by luck.
+    this.child = spawn(program, [...args, ...flags], { env, cwd: tmpdir(), detached: true });
     this.child.stdout?.resume();
     this.child.stderr?.on('data', (text) => {
       this.output += text;
