@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { type Levels, soak } from './soak';
+import { soak } from './soak';
 
 const { values } = parseArgs({
   options: {
@@ -24,7 +24,7 @@ if (!Object.values(options).every((value) => Number.isInteger(value) && value > 
 
 const result = await soak({ ...options, fullSize: values['full-size'], onProgress: console.error });
 const { first, last, counted, errors, deadEnds, size } = result;
-const names: Record<keyof Levels, string> = {
+const names = {
   pageHeap: 'Page heap (bytes)',
   mainHeap: 'Main heap (bytes)',
   nodes: 'DOM nodes',
@@ -50,6 +50,7 @@ console.table(
     ]),
   ),
 );
+console.log(`Compiled code in the page's heap: ${first.pageCode} bytes, then ${last.pageCode}`);
 console.log(`${errors.length} errors, ${deadEnds.length} dead ends`);
 
 const failures = [

@@ -6,6 +6,7 @@ import { startDisplay } from '../../scripts/setup/display';
 import { prepareRealApp } from '../../scripts/setup/realApp';
 import { type Random, seededRandom } from '../../shared/game/random';
 import { type Exhibit, launchExhibit, scratchFolder } from '../e2e/support/exhibit';
+import { type Levels, readLevels } from './levels';
 import { installProbe } from './probe';
 import { DeadEnd, RandomVisitor } from './visitor';
 
@@ -19,8 +20,6 @@ export interface SoakOptions {
   fullSize?: boolean;
   onProgress?(line: string): void;
 }
-
-export type Levels = Record<'pageHeap' | 'mainHeap' | 'nodes' | 'listeners', number>;
 
 /** Each costs a long wait, and the run has failed by the first. */
 const mostDeadEnds = 3;
@@ -41,16 +40,9 @@ function visitLengths(visits: number, touches: number, random: Random): number[]
 async function measure(exhibit: Exhibit, visitor: RandomVisitor): Promise<Levels> {
   await visitor.arrive();
   await exhibit.page.waitForTimeout(1000);
-  for (let sweep = 0; sweep < 3; sweep++) await exhibit.cdp.send('HeapProfiler.collectGarbage');
-  const { usedSize } = await exhibit.cdp.send('Runtime.getHeapUsage');
-  const { nodes, jsEventListeners } = await exhibit.cdp.send('Memory.getDOMCounters');
-  const mainHeap = await exhibit.app.evaluate(() => {
-    process.getBuiltinModule('v8').setFlagsFromString('--expose-gc');
-    process.getBuiltinModule('vm').runInNewContext('gc')();
-    return process.memoryUsage().heapUsed;
-  });
+  const levels = await readLevels(exhibit);
   await visitor.leave();
-  return { pageHeap: usedSize, mainHeap, nodes, listeners: jsEventListeners };
+  return levels;
 }
 
 function faultsInLog(userData: string): string[] {
@@ -74,6 +66,10 @@ export async function soak({ visits, touches, baseline, seed, fullSize, onProgre
     await exhibit.page.evaluate(installProbe);
     const random = seededRandom(seed);
     const visitor = new RandomVisitor(exhibit.cdp, size, random);
+    // The staff code loads on first use, which must come before the first levels are taken.
+    await exhibit.page.keyboard.press('Control+Alt+S');
+    await exhibit.page.waitForFunction(() => document.querySelector('.pin') !== null);
+    await visitor.leave();
     const deadEnds: string[] = [];
     const began = performance.now();
     let first: Levels | undefined;
