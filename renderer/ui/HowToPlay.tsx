@@ -43,7 +43,12 @@ function Piece({ at, from, seconds = 0, class: extra = 'how-card', children }: P
   return (
     <span
       class={classes('how-piece', extra, from && 'how-moving')}
-      style={{ transform: place(at), '--from': from && place(from), animationDelay: `${seconds}s` }}
+      style={{
+        transform: place(at),
+        '--inward': Math.sign(50 - at[0]),
+        '--from': from && place(from),
+        animationDelay: `${seconds}s`,
+      }}
     >
       {children}
     </span>
@@ -58,7 +63,7 @@ function Scene({ step }: { step: StepName }): VNode {
   const held = { deal: 2, ask: 3, miss: 3, lay: 4 }[step];
   const dealt = (order: number): Partial<PieceProps> => (dealing ? { from: pack, seconds: 0.3 + order * 0.2 } : {});
   const motion = (position: number): Partial<PieceProps> => {
-    if (step === 'lay') return { from: inHand(position, 4), at: [26 + position * 16, 68, 0], seconds: 0.7 };
+    if (step === 'lay') return { from: inHand(position, 4), at: [17 + position * 22, 68, 0], seconds: 0.7 };
     return step === 'ask' && position === 2 ? { from: withHuginn(1), seconds: 1.8 } : dealt(position * 3);
   };
 

@@ -1,8 +1,8 @@
 import { Memory } from './memory';
 import { pick, type Random } from './random';
-import { cardsPerSet, heldOf } from './rules';
-import type { AskMove, Move, Rules, Seat, View } from './types';
-import { askableSeats, legalMoves, missingCards } from './view';
+import { cardsPerSet, setOf } from './rules';
+import type { AskMove, CardNumber, Move, Rules, Seat, SetNumber, View } from './types';
+import { askableSeats, askableSets, completeSets, legalMoves, missingCards } from './view';
 
 export const strengths = ['forgetful', 'attentive', 'sharp'] as const;
 export type Strength = (typeof strengths)[number];
@@ -12,66 +12,92 @@ export const defaultStrength: Strength = 'attentive';
 const spans: Record<Strength, number> = { forgetful: 1, attentive: 2, sharp: Number.POSITIVE_INFINITY };
 /** How often a player knows a card it has not seen. Otherwise it guesses. */
 const learning: Record<Strength, number> = { forgetful: 0.4, attentive: 0.6, sharp: 0.75 };
+/** How often it knows a card that was shown earlier in the game. */
+const recall = 0.9;
 /** How much more an ask is worth for a set that is nearly complete. */
-const completionBias = 0.7;
+const completionBias = 1;
 /** How often a player who has begun to forget tries any possible ask instead of the likeliest. */
 const whim = 0.75;
+
+interface WeighedAsk {
+  ask: AskMove;
+  chance: number;
+  worth: number;
+}
 
 /** More sets and named cards give more to keep in mind, and the span grows with them. */
 export function memoryFor(rules: Rules, strength: Strength): Memory {
   return new Memory(rules, spans[strength] * Math.ceil(rules.setCount / 5) * (rules.level === 1 ? 1 : 4));
 }
 
-/** The chance, as far as this player can tell, that the ask is answered with a card. */
-export function chanceOf({ target, set, card }: AskMove, view: View, memory: Memory): number {
-  const others = askableSeats(view);
-  const missing = missingCards(view, set);
+/** How likely a seat is to hold a card that nobody has placed, compared with the others. */
+function suspicion(seat: Seat, card: CardNumber | null, missing: CardNumber[], view: View, memory: Memory): number {
   const sought = card ?? missing[0] ?? 0;
-  const holder = card === null ? undefined : memory.holderOf(card);
-  if (holder !== undefined) return holder === target ? 1 : 0;
-  if (card === null && memory.atLeast(target, set) > 0) return 1;
+  if (memory.lacks(seat, sought)) return 0;
+  const known = card === null ? 0 : memory.atLeast(seat, setOf(card));
+  const holdsUnnamedCard = known > 0 && known > missing.filter((other) => memory.holderOf(other) === seat).length;
+  let unknownCards = view.handSizes[seat] ?? 0;
+  if (holdsUnnamedCard) return unknownCards * 3;
+  for (const set of view.sets) unknownCards -= memory.atLeast(seat, set);
+  return unknownCards;
+}
 
-  const weight = (seat: Seat): number => {
-    if (memory.lacks(seat, sought)) return 0;
-    const placed = missing.filter((other) => memory.holderOf(other) === seat).length;
-    const showedInterest = card !== null && memory.atLeast(seat, set) > placed;
-    return (view.handSizes[seat] ?? 0) * (showedInterest ? 3 : 1);
-  };
-  const share = weight(target) / (others.reduce((sum, seat) => sum + weight(seat), 0) || 1);
-  if (card !== null) return share;
-  const unplaced = missing.length - others.reduce((sum, seat) => sum + memory.atLeast(seat, set), 0);
-  return 1 - (1 - share) ** Math.max(0, unplaced);
+/** Every ask for this set, each with its chance, as far as this player can tell, of being answered with a card. */
+function weighAsks(set: SetNumber, view: View, memory: Memory): WeighedAsk[] {
+  const targets = askableSeats(view);
+  const missing = missingCards(view, set);
+  const unplaced = Math.max(0, missing.length - sum(targets.map((seat) => memory.atLeast(seat, set))));
+  const bias = 1 + completionBias * (1 - missing.length / cardsPerSet);
+  const weighed: WeighedAsk[] = [];
+  for (const card of view.rules.level === 1 ? [null] : missing) {
+    const holder = card === null ? undefined : memory.holderOf(card);
+    const suspicions = targets.map((seat) => suspicion(seat, card, missing, view, memory));
+    const total = sum(suspicions) || 1;
+    for (const [index, target] of targets.entries()) {
+      let chance = (suspicions[index] ?? 0) / total;
+      if (card === null) chance = memory.atLeast(target, set) > 0 ? 1 : 1 - (1 - chance) ** unplaced;
+      else if (holder !== undefined) chance = Number(holder === target);
+      weighed.push({ ask: { kind: 'ask', target, set, card }, chance, worth: chance * bias });
+    }
+  }
+  return weighed;
+}
+
+function sum(values: number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}
+
+export function isSure(ask: AskMove, view: View, memory: Memory): boolean {
+  return weighAsks(ask.set, view, memory).some(
+    ({ ask: { target, card }, chance }) => target === ask.target && card === ask.card && chance === 1,
+  );
 }
 
 /** A sure card first. Otherwise the likeliest ask. */
-function chooseAsk(asks: AskMove[], view: View, memory: Memory, random: Random): AskMove {
-  const weighed = asks.map((ask) => {
-    const chance = chanceOf(ask, view, memory);
-    return { ask, chance, worth: chance * (1 + (completionBias * heldOf(view.hand, ask.set).length) / cardsPerSet) };
-  });
+function chooseAsk(view: View, memory: Memory, random: Random): AskMove {
+  const weighed: WeighedAsk[] = [];
+  for (const set of askableSets(view)) weighed.push(...weighAsks(set, view, memory));
   const sure = weighed.filter(({ chance }) => chance === 1);
-  const possible = weighed.filter(({ chance }) => chance > 0);
   // Two players who forget could otherwise ask each other the same thing for ever.
-  if (sure.length === 0 && possible.length > 0 && memory.hasFaded && random() < whim) return pick(possible, random).ask;
+  if (sure.length === 0 && memory.hasFaded && random() < whim) {
+    const possible = weighed.filter(({ chance }) => chance > 0);
+    if (possible.length > 0) return pick(possible, random).ask;
+  }
   const candidates = sure.length > 0 ? sure : weighed;
   const most = Math.max(...candidates.map(({ worth }) => worth));
-  return pick(
-    candidates.filter(({ worth }) => worth === most),
-    random,
-  ).ask;
+  const best = candidates.filter(({ worth }) => worth === most);
+  return pick(best, random).ask;
 }
 
 /** A computer player's move. It is handed its own view and its own memory, and nothing else. */
 export function chooseMove(view: View, memory: Memory, strength: Strength, random: Random): Move {
-  const moves = legalMoves(view);
-  if (view.phase.kind === 'answer') {
-    const { card, truth } = view.phase.question;
-    const knows = random() < (memory.hasRead(card) ? 0.9 : learning[strength]);
-    return knows ? { kind: 'answer', choice: truth } : pick(moves, random);
+  const { phase } = view;
+  if (phase.kind === 'ask') {
+    const [set] = completeSets(view, view.hand);
+    return set === undefined ? chooseAsk(view, memory, random) : { kind: 'lay', set };
   }
-  const asks = moves.filter((move) => move.kind === 'ask');
-  return (
-    moves.find((move) => move.kind === 'lay') ??
-    (asks.length > 0 ? chooseAsk(asks, view, memory, random) : pick(moves, random))
-  );
+  if (phase.kind === 'answer' && random() < (memory.hasRead(phase.question.card) ? recall : learning[strength])) {
+    return { kind: 'answer', choice: phase.question.truth };
+  }
+  return pick(legalMoves(view), random);
 }

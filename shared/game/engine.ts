@@ -32,7 +32,8 @@ export function deal({ rules, sets, seats, forehand, seed }: Deal): Outcome {
 
 /** Null when the move is not one that this seat may make now. */
 export function applyMove(game: Game, seat: Seat, move: Move): Outcome | null {
-  if (!legalMoves(viewOf(game, seat)).some((legal) => isSameMove(legal, move))) return null;
+  const legal = legalMoves(viewOf(game, seat), 'set' in move ? move.set : undefined);
+  if (!legal.some((candidate) => isSameMove(candidate, move))) return null;
   const { phase } = game;
   if (move.kind === 'ask') return ask(game, { asker: seat, target: move.target, set: move.set, card: move.card });
   if (move.kind === 'lay') return settle(lay(game, seat, move.set));

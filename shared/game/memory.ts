@@ -49,6 +49,7 @@ export class Memory {
   }
 
   observe(event: GameEvent): void {
+    if (event.kind === 'laid') this.counts.delete(key(event.seat, event.set));
     if (!('ask' in event)) return;
     const { asker, target, set, card } = event.ask;
     const meant = card === null ? cardsOf(set) : [card];

@@ -32,3 +32,9 @@ export function cardsOf(set: SetNumber): CardNumber[] {
 export function heldOf(hand: readonly CardNumber[], set: SetNumber): CardNumber[] {
   return hand.filter((card) => setOf(card) === set);
 }
+
+export function countOf(hand: readonly CardNumber[], set: SetNumber): number {
+  let count = 0;
+  for (const card of hand) if (setOf(card) === set) count += 1;
+  return count;
+}

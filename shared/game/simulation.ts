@@ -32,10 +32,13 @@ interface Tally {
   milliseconds: number;
 }
 
+function setIn(move: Move): number {
+  return 'set' in move ? move.set : -1;
+}
+
 /** Taps as a finger would: any set, then anything that set offers. */
 function randomMove(view: View, random: Random): Move {
   const moves = legalMoves(view);
-  const setIn = (move: Move): number => ('set' in move ? move.set : -1);
   const set = pick([...new Set(moves.map(setIn))], random);
   return pick(
     moves.filter((move) => setIn(move) === set),

@@ -1,4 +1,4 @@
-import { cardsOf, cardsPerSet, choicesPerQuestion, heldOf } from './rules';
+import { cardsOf, cardsPerSet, choicesPerQuestion, countOf, heldOf } from './rules';
 import type { CardNumber, Game, GameEvent, Move, Seat, SetNumber, Table, View } from './types';
 
 export function viewOf(game: Game, seat: Seat | null): View {
@@ -24,18 +24,20 @@ export function setsInPlay({ sets, laid }: Table): SetNumber[] {
 }
 
 export function completeSets({ sets }: Table, hand: readonly CardNumber[]): SetNumber[] {
-  return sets.filter((set) => heldOf(hand, set).length === cardsPerSet);
+  return sets.filter((set) => countOf(hand, set) === cardsPerSet);
 }
 
-export function askableSeats({ handSizes, seat }: View): Seat[] {
-  return [...handSizes.keys()].filter((other) => other !== seat && handSizes[other] !== 0);
+/** In playing order, from the asker's left. */
+export function askableSeats({ handSizes, turn }: View): Seat[] {
+  const seats = handSizes.map((_, step) => (turn + step) % handSizes.length);
+  return seats.filter((seat) => seat !== turn && handSizes[seat] !== 0);
 }
 
 export function askableSets(view: View): SetNumber[] {
   // An empty hand that keeps the turn may ask for anything, or it would have no move.
   const fewest = view.rules.askOnlyHeld && view.hand.length > 0 ? 1 : 0;
   return setsInPlay(view).filter((set) => {
-    const held = heldOf(view.hand, set).length;
+    const held = countOf(view.hand, set);
     return held >= fewest && held < cardsPerSet;
   });
 }
@@ -44,8 +46,8 @@ export function missingCards(view: View, set: SetNumber): CardNumber[] {
   return cardsOf(set).filter((card) => !view.hand.includes(card));
 }
 
-/** Worked out from the view alone, so the list of moves can give nothing away. */
-export function legalMoves(view: View): Move[] {
+/** Worked out from the view alone, so the list can give nothing away. `onlySet` leaves out asks for other sets. */
+export function legalMoves(view: View, onlySet?: SetNumber): Move[] {
   const { phase, hand, rules } = view;
   if (view.seat === null || seatToMove(view) !== view.seat) return [];
   if (phase.kind === 'answer') {
@@ -58,6 +60,7 @@ export function legalMoves(view: View): Move[] {
   const moves = completeSets(view, hand).map((set): Move => ({ kind: 'lay', set }));
   const targets = askableSeats(view);
   for (const set of askableSets(view)) {
+    if (onlySet !== undefined && set !== onlySet) continue;
     for (const card of rules.level === 1 ? [null] : missingCards(view, set)) {
       for (const target of targets) moves.push({ kind: 'ask', target, set, card });
     }

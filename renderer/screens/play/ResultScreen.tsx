@@ -2,7 +2,8 @@ import { ChevronLeft, ChevronRight, Crown, Play, RotateCcw, SlidersHorizontal, T
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { winners } from '../../../shared/game/engine';
-import { setAt } from '../../../shared/game/narration';
+import { cardAt, setAt } from '../../../shared/game/narration';
+import { cardsOf } from '../../../shared/game/rules';
 import { planFor } from '../../../shared/game/setup';
 import { nextForehand, totals } from '../../../shared/game/sitting';
 import type { LaidSet, Level, Seat } from '../../../shared/game/types';
@@ -10,6 +11,7 @@ import { formatList } from '../../../shared/i18n/format';
 import { gameMessages } from '../../../shared/i18n/messages/game';
 import { resultMessages } from '../../../shared/i18n/messages/result';
 import { Button, LinkButton } from '../../ui/Button';
+import { Card } from '../../ui/Card';
 import { classes } from '../../ui/classes';
 import { useDeck, useLanguage, useMessages, useVisit } from '../../ui/context';
 import { Icon } from '../../ui/Icon';
@@ -63,6 +65,7 @@ function Result({ sitting }: { sitting: Sitting }): VNode {
   return (
     <div ref={root} class="result">
       <div class="cloth result-cloth">
+        {best.some((seat) => planFor(setup).people[seat]) && !visit.reducedMotion.value && <Shower sitting={sitting} />}
         <header>
           <h1>{title}</h1>
           {line && <p>{line}</p>}
@@ -90,6 +93,21 @@ function Result({ sitting }: { sitting: Sitting }): VNode {
           {t.change}
         </LinkButton>
       </div>
+    </div>
+  );
+}
+
+/** When a person wins, the cards of the game fall like confetti, once. */
+function Shower({ sitting }: { sitting: Sitting }): VNode {
+  const deck = useDeck();
+  const cards = laidIn(sitting).flatMap(({ set }) => cardsOf(set).slice(0, 2));
+  return (
+    <div class="result-shower" aria-hidden="true">
+      {cards.slice(0, 10).map((card, order) => (
+        <span key={order} style={{ '--across': (order * 3) % 10, '--order': order, '--spin': order % 2 ? 1 : -1 }}>
+          <Card {...cardAt(deck, card)} face="picture" />
+        </span>
+      ))}
     </div>
   );
 }

@@ -49,10 +49,7 @@ export const gameMessages = {
     is: 'Engin spil eru eftir á hendi. Hinir ljúka leiknum.',
     en: 'There are no cards left in hand. The others finish the game.',
   },
-  laidBy: {
-    is: (who: Who) => (who.you ? 'Hjá þér' : `Hjá ${who.dative}`),
-    en: (who: Who) => (who.you ? 'Yours' : `${who.subject}’s`),
-  },
+  laidDown: { is: 'Lögð niður', en: 'Laid down' },
   noneHeld: { is: 'Ekkert á hendi', en: 'None in hand' },
 
   ask: { is: (who: Who) => `Spyrja ${who.accusative}`, en: (who: Who) => `Ask ${who.accusative}` },

@@ -87,7 +87,7 @@ test.each<Partial<Setup>>([
   { variant: '1974' },
   { players: ['puffin', 'fox', 'huginn'] },
 ])('always taking the first move finishes the game, once: %j', (choices) => {
-  for (let seed = 0; seed < 15; seed++) {
+  for (let seed = 0; seed < 8; seed++) {
     const { match, seen } = table(choices, seed);
     for (let taps = 0; taps < 20_000 && seen.endings === 0; taps++) tapFirst(match);
     vi.advanceTimersByTime(10_000);

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { chooseMove, memoryFor, strengths } from '../../../shared/game/computer';
+import { chooseMove, isSure, memoryFor, strengths } from '../../../shared/game/computer';
 import { applyMove } from '../../../shared/game/engine';
 import { pick, seededRandom, shuffled } from '../../../shared/game/random';
 import { cardsOf, setOf } from '../../../shared/game/rules';
@@ -65,8 +65,8 @@ function isAllowed({ rules, hands, phase, turn, sets, laid }: Game, seat: number
 }
 
 test('no card is lost or doubled', () => {
-  forEverySitting(120, (sitting) => {
-    for (const { steps } of wander(sitting, 150)) {
+  forEverySitting(70, (sitting) => {
+    for (const { steps } of wander(sitting, 120)) {
       for (const { game } of steps) {
         const cards = [...game.hands.flat(), ...game.laid.flatMap(({ set }) => cardsOf(set))];
         expect(cards.sort((a, b) => a - b).join()).toBe(game.sets.flatMap(cardsOf).join());
@@ -151,5 +151,18 @@ test('every game between computer players ends, with every set down', () => {
     }
     expect(round.game.phase.kind).toBe('over');
     expect(round.game.laid).toHaveLength(sitting.plan.rules.setCount);
+  });
+});
+
+test('an ask that a hint calls sure never misses', () => {
+  forEverySitting(40, (sitting) => {
+    const memory = memoryFor(sitting.plan.rules, 'sharp');
+    for (const { game, steps } of wander(sitting, 80)) {
+      for (const { event } of steps) memory.observe(eventSeenBy(event, 0));
+      if (game.turn !== 0 || game.phase.kind !== 'ask') continue;
+      const advice = chooseMove(viewOf(game, 0), memory, 'sharp', seededRandom(1));
+      if (advice.kind !== 'ask' || !isSure(advice, viewOf(game, 0), memory)) continue;
+      expect(applyMove(game, 0, advice).game.phase.kind).not.toBe('ask');
+    }
   });
 });

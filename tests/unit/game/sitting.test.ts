@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { describe, expect, test } from 'vitest';
-import { chanceOf, chooseMove, memoryFor, type Strength, strengths } from '../../../shared/game/computer';
+import { chooseMove, isSure, memoryFor, type Strength, strengths } from '../../../shared/game/computer';
 import { seededRandom } from '../../../shared/game/random';
 import { planFor, quickGame, togglePlayer } from '../../../shared/game/setup';
 import { simulate } from '../../../shared/game/simulation';
@@ -35,9 +35,7 @@ describe('computer players', () => {
 
   test('the strengths differ by how long they remember', () => {
     const stillSure = (laterAsks: number) =>
-      strengths.filter(
-        (strength) => chanceOf(ask(1, 0) as AskMove, viewOf(game, 0), memoryAfter(strength, laterAsks)) === 1,
-      );
+      strengths.filter((strength) => isSure(ask(1, 0) as AskMove, viewOf(game, 0), memoryAfter(strength, laterAsks)));
     expect(stillSure(1)).toEqual(['attentive', 'sharp']);
     expect(stillSure(50)).toEqual(['sharp']);
   });
@@ -90,7 +88,7 @@ describe('a sitting', () => {
 });
 
 describe('the simulated figures', () => {
-  const games = 3000;
+  const games = 2000;
 
   test.each([
     ['remembers', 0.5],

@@ -1,5 +1,5 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
-import { chanceOf } from '../../../../shared/game/computer';
+import { isSure } from '../../../../shared/game/computer';
 import { computerDelay, eventDuration } from '../../../../shared/game/pace';
 import { isPersonToken, type PlayerToken } from '../../../../shared/game/setup';
 import type { Round } from '../../../../shared/game/sitting';
@@ -116,7 +116,7 @@ export class Match {
       if (move?.kind === 'lay') this.select(move.set);
       if (move?.kind !== 'ask' || seat === null) return;
       this.select(move.set, move.card);
-      this.hint.value = { ask: move, sure: chanceOf(move, this.view.value, this.round.memoryOf(seat)) === 1 };
+      this.hint.value = { ask: move, sure: isSure(move, this.view.value, this.round.memoryOf(seat)) };
     });
   }
 

@@ -69,7 +69,8 @@ function Absence({ match, set }: Pick<SetProps, 'match' | 'set'>): VNode {
   return (
     <>
       <Medal token={match.players[owner] ?? 'puffin'} />
-      <span>{t.laidBy(narrator.who(owner))}</span>
+      <span>{t.laidDown}</span>
+      <span class="visually-hidden">{narrator.who(owner).subject}</span>
     </>
   );
 }

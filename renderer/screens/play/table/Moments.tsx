@@ -1,10 +1,11 @@
-import { Check, ChevronsRight, X } from 'lucide';
+import { BookOpen, Check, ChevronsRight, X } from 'lucide';
 import type { VNode } from 'preact';
+import type { PlacedCard } from '../../../../shared/deck/lookup';
 import { cardAt, setAt } from '../../../../shared/game/narration';
 import { wordQuestion } from '../../../../shared/game/questions';
 import type { Ask, LaidSet, Question } from '../../../../shared/game/types';
 import { gameMessages } from '../../../../shared/i18n/messages/game';
-import { Button } from '../../../ui/Button';
+import { Button, LinkButton } from '../../../ui/Button';
 import { Card } from '../../../ui/Card';
 import { CardBack } from '../../../ui/CardBack';
 import { useDeck, useMessages, useVisit } from '../../../ui/context';
@@ -73,7 +74,6 @@ interface QuestionProps {
 
 function QuestionMoment({ match, ask, question, choice }: QuestionProps): VNode {
   const t = useMessages(gameMessages);
-  const visit = useVisit();
   const deck = useDeck();
   const narrator = useNarrator(match.players);
   const placed = cardAt(deck, question.card);
@@ -122,21 +122,28 @@ function QuestionMoment({ match, ask, question, choice }: QuestionProps): VNode 
           );
         })}
       </div>
-      <footer>{!open && <GoOn key={choice} match={match} />}</footer>
-      {choice === null ? (
-        <div class="moment-card">
-          <CardBack size="medium" />
-        </div>
-      ) : (
-        <button
-          type="button"
-          class="moment-card moment-card-turned"
-          data-to="card"
-          onClick={() => visit.go({ screen: 'card', cardId: placed.card.id })}
-        >
-          <Card {...placed} face="full" />
-        </button>
-      )}
+      <footer>
+        {choice !== null && (
+          <LinkButton look="quiet" icon={BookOpen} to={{ screen: 'card', cardId: placed.card.id }}>
+            {t.read}
+          </LinkButton>
+        )}
+        {!open && <GoOn key={choice} match={match} />}
+      </footer>
+      {choice === null ? <CardBack size="medium" class="moment-card" /> : <TurnedCard {...placed} />}
     </section>
+  );
+}
+
+/** The print on a card does not grow with the text size, so in large text the story stands beside it. */
+function TurnedCard({ card, set }: PlacedCard): VNode {
+  if (!useVisit().largeText.value) return <Card card={card} set={set} face="full" class="moment-card moment-turned" />;
+  return (
+    <div class="moment-card moment-story">
+      <Card card={card} set={set} face="medium" class="moment-turned" />
+      <p>
+        <Text of={card.text} />
+      </p>
+    </div>
   );
 }
