@@ -1,0 +1,148 @@
+// npm run bench: the exhibit beside an empty kiosk window on the same runtime, in turn, in one run.
+import { rmSync } from 'node:fs';
+import { cpus, totalmem } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { parseArgs } from 'node:util';
+import { distFolder } from '../../../scripts/build/index';
+import { prepareRealApp } from '../../../scripts/setup/realApp';
+import { installScannedDeck } from '../../e2e/support/curator';
+import { scratchFolder } from '../../e2e/support/exhibit';
+import { countFrames, droppedPercent, firstPaint, percentile, timeTap } from './probes';
+import { framesInMotion, tapsByScreen } from './visit';
+import { openWindow } from './window';
+
+const { values: options } = parseArgs({
+  options: {
+    launches: { type: 'string', default: '7' },
+    seconds: { type: 'string', default: '60' },
+    rounds: { type: 'string', default: '3' },
+    only: { type: 'string', default: 'launch,processor,touch,frames' },
+    json: { type: 'boolean', default: false },
+  },
+});
+if (process.platform !== 'linux')
+  throw new Error('The benchmark reads memory and processor time from /proc, on Linux.');
+
+const runtime = await prepareRealApp();
+const subjects = {
+  empty: { app: join(import.meta.dirname, 'empty'), userData: scratchFolder() },
+  bundled: { app: distFolder, userData: scratchFolder() },
+  scans: { app: distFolder, userData: scratchFolder() },
+};
+const rows = [];
+
+/** Runs `measure` in a fresh window of each subject, in turn. */
+async function inTurn(measure) {
+  const results = {};
+  for (const [name, { app, userData }] of Object.entries(subjects)) {
+    const window = await openWindow(app, userData);
+    try {
+      await sleep(3000);
+      results[name] = await measure(window, name === 'empty');
+    } finally {
+      await window.close();
+    }
+  }
+  return results;
+}
+
+function report(measure, results, figureOf, limitOf) {
+  const [empty, bundled, scans] = Object.keys(subjects).map((name) => Number(figureOf(results[name], name).toFixed(1)));
+  const limit = Number(limitOf(empty).toFixed(1));
+  rows.push({ measure, empty, limit, bundled, scans, met: Math.max(bundled, scans) <= limit });
+}
+
+const moveRectangle = ({ page }) => page.evaluate(() => document.body.classList.add('moving'));
+
+const parts = {
+  async launch() {
+    const runs = [];
+    for (let run = 0; run < Number(options.launches); run++) {
+      runs.push(
+        await inTurn(async (window) => ({
+          megabytes: window.megabytes(),
+          milliseconds: (await firstPaint((await window.connect()).page)) - window.started,
+        })),
+      );
+    }
+    const median = (key) => (_, name) =>
+      percentile(
+        runs.map((run) => run[name][key]),
+        0.5,
+      );
+    report('launch, ms', subjects, median('milliseconds'), (empty) => empty * 1.5);
+    report('memory, MB', subjects, median('megabytes'), (empty) => empty * 1.5);
+  },
+
+  async processor() {
+    const use = await inTurn(async (window, isEmpty) => {
+      if (isEmpty) await moveRectangle(await window.connect());
+      return window.processorUse(Number(options.seconds));
+    });
+    report('processor, % of a core', use, Number, Number);
+  },
+
+  async touch() {
+    const taps = await inTurn(async (window, isEmpty) => {
+      const driver = await window.connect();
+      if (!isEmpty) return tapsByScreen(driver, Number(options.rounds));
+      const timings = [];
+      while (timings.length < 40) timings.push(await timeTap(driver, 'button'));
+      return timings;
+    });
+    const p95 = (timings, key) =>
+      percentile(
+        timings.map((timing) => timing[key]),
+        0.95,
+      );
+    for (const screen of Object.keys(taps.bundled)) {
+      report(
+        `touch on ${screen}, ms`,
+        taps,
+        (each) => p95(each[screen] ?? each, 'press'),
+        (empty) => empty + 33,
+      );
+    }
+    // Not the first response, and so not held to the limit, but what a visitor waits for next.
+    const everywhere = (each) => p95(Object.values(each).flat(), 'lift');
+    report('lift to result, all screens, ms', taps, everywhere, () => Number.POSITIVE_INFINITY);
+  },
+
+  async frames() {
+    const counts = await inTurn(async (window, isEmpty) => {
+      const driver = await window.connect();
+      if (!isEmpty) return framesInMotion(driver, Number(options.rounds));
+      await moveRectangle(driver);
+      return [await countFrames(driver.page, () => sleep(10_000))];
+    });
+    for (const motion of Object.keys(counts.bundled)) {
+      report(
+        `frames dropped in ${motion}, %`,
+        counts,
+        (each) => droppedPercent(each[motion] ?? each),
+        (empty) => empty + 5,
+      );
+    }
+  },
+};
+
+try {
+  console.error('Importing 64 scans…');
+  await installScannedDeck(subjects.scans.userData, { dpi: 600 });
+  // A kiosk's every launch but its first finds the caches warm.
+  await inTurn(() => sleep(1000));
+  for (const part of options.only.split(',')) {
+    console.error(`Measuring ${part}…`);
+    await parts[part]();
+  }
+} finally {
+  for (const { userData } of Object.values(subjects)) rmSync(userData, { recursive: true, force: true });
+}
+
+const machine = `${cpus().length} × ${cpus()[0].model}, ${Math.round(totalmem() / 2 ** 30)} GiB, Electron ${runtime.version}`;
+if (options.json) console.log(JSON.stringify({ machine, rows }, null, 2));
+else {
+  console.log(machine);
+  console.table(rows);
+}

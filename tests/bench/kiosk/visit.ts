@@ -1,0 +1,79 @@
+// What the benchmark does in the exhibit.
+import { playUntil, seedGames } from '../../e2e/support/play';
+import { countFrames, timeTap } from './probes';
+
+const asExhibit = ({ page, touch }) => ({ page, tap: (target) => touch.tap(target) });
+const home = 'nav [data-to="home"]';
+const language = '[data-action="language"]';
+const chosen = (...values) => values.map((value) => `[data-value="${value}"]`);
+
+const walk = [
+  ...['[data-to="browse"]', '[data-set="konungar"]', '.browse-next', '[data-set="hirdskald"]', '[data-to="card"]'],
+  ...['[data-action="turn"]', '[data-action="next"]', '.card-page-set [data-to="card"]', home],
+  ...['[data-to="timeline"]', '[data-action="later"]', '[data-action="choose-set"]', '[data-set="konungar"]'],
+  ...['[data-action="everyone"]', home, '[data-to="rules"]', ...chosen('steps', 'ours', 'printed'), home],
+  ...['[data-to="correction"]', language, language, home, '[data-to="about"]', ...chosen('honesty', 'credits'), home],
+  ...['[data-to="setup"]', ...chosen('fox', 'fox'), home, '[data-to="game"]'],
+];
+
+/** Whole visits, from the attract screen to the staff's PIN pad. Gives each screen's tap timings. */
+export async function tapsByScreen(driver, rounds: number) {
+  const { page } = driver;
+  const timings = {};
+  const screen = () => page.locator('main').getAttribute('data-screen');
+  const tap = async (target) => {
+    const where = await screen();
+    timings[where] = [...(timings[where] ?? []), await timeTap(driver, target)];
+  };
+
+  for (let round = 0; round < rounds; round++) {
+    await seedGames(driver, round + 1);
+    for (const target of ['[data-to="home"]', ...walk]) await tap(target);
+    let gameTaps = 0;
+    const timedAtFirst = (target) => (gameTaps++ < 14 ? tap(target) : driver.touch.tap(target));
+    await playUntil({ page, tap: timedAtFirst }, '.result');
+    await page.locator('.result').waitFor();
+    for (const target of [language, language, home]) await tap(target);
+    await page.keyboard.press('Control+Alt+S');
+    for (const digit of '123') await tap(page.getByRole('button', { name: digit, exact: true }));
+    await tap('[data-to="attract"]');
+  }
+  return timings;
+}
+
+export async function framesInMotion(driver, rounds: number) {
+  const { page, touch, cdp } = driver;
+  const counts = { 'a deal': [], 'a flight': [], 'a scroll': [] };
+  await seedGames(driver, 1);
+  await touch.tap('[data-to="home"]');
+
+  for (let round = 0; round < rounds; round++) {
+    const deal = async () => {
+      await touch.tap('[data-to="game"]');
+      await page.waitForTimeout(3000);
+    };
+    counts['a deal'].push(await countFrames(page, deal, '.game[data-event="dealt"] *'));
+    for (let flight = 0; flight < 3; flight++) {
+      const fly = async () => {
+        await playUntil(asExhibit(driver), '.game[data-event="gave"]');
+        await page.waitForTimeout(1200);
+      };
+      counts['a flight'].push(await countFrames(page, fly, '.game[data-event="gave"] *'));
+      await playUntil(asExhibit(driver), '.game:not([data-event="gave"])');
+    }
+    await touch.tap(home);
+    if ((await page.locator('[data-action="leave"]').count()) > 0) await touch.tap('[data-action="leave"]');
+  }
+
+  await touch.tap('[data-to="browse"]');
+  await page.waitForTimeout(1000);
+  const strip = page.locator('.browse-strip');
+  const swipeThrough = async () => {
+    while (await strip.evaluate((box) => box.scrollLeft < box.scrollWidth - 1.5 * box.clientWidth)) {
+      const swipe = { x: 1650, y: 400, xDistance: -1400, speed: 2400, gestureSourceType: 'touch', preventFling: false };
+      await cdp.send('Input.synthesizeScrollGesture', swipe);
+    }
+  };
+  counts['a scroll'].push(await countFrames(page, swipeThrough));
+  return counts;
+}
