@@ -32,7 +32,8 @@ export function useScroll(axis: 'x' | 'y'): Scroll {
       hasBefore.value = offset > 2;
       hasAfter.value = offset + view < total - 2;
     };
-    const observer = new ResizeObserver(update);
+    // A frame later, because the buttons that this may bring in resize the box again.
+    const observer = new ResizeObserver(() => requestAnimationFrame(update));
     for (const element of [box, box.firstElementChild]) if (element) observer.observe(element);
     box.addEventListener('scroll', update, { passive: true });
     return () => {
