@@ -11,7 +11,7 @@ export function chooseUserData(): void {
 
 /** Must run before the app is ready. */
 export function configureProcess(): void {
-  // The default carries the app's name, and its Í makes every request to our protocol fail.
+  // The default carries the app's name, and its Í is not allowed in a header.
   app.userAgentFallback = `islendingaspilin/${app.getVersion()} Chrome/${process.versions.chrome}`;
   // Past its limit Chromium ends the whole app. The kiosk counts the crashes itself.
   app.commandLine.appendSwitch('disable-gpu-process-crash-limit');

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { extname, join, sep } from 'node:path';
-import { protocol } from 'electron';
+import { type ProtocolResponse, protocol } from 'electron';
 import { pageFolder } from './paths';
 
 const scheme = 'exhibit';
@@ -23,9 +23,9 @@ const contentPolicy = [
 ].join('; ');
 
 const contentTypes: Record<string, string> = {
-  '.html': 'text/html; charset=utf-8',
-  '.js': 'text/javascript; charset=utf-8',
-  '.css': 'text/css; charset=utf-8',
+  '.html': 'text/html',
+  '.js': 'text/javascript',
+  '.css': 'text/css',
   '.json': 'application/json',
   '.svg': 'image/svg+xml',
   '.png': 'image/png',
@@ -52,23 +52,21 @@ async function locate(url: string, findScan: ScanLookup): Promise<string | null>
   return file.startsWith(pageFolder + sep) ? file : null;
 }
 
-export function servePage(findScan: ScanLookup): void {
-  protocol.handle(scheme, async (request) => {
-    try {
-      const file = await locate(request.url, findScan);
-      const type = file && contentTypes[extname(file)];
-      if (type) {
-        return new Response(await readFile(file), {
-          headers: {
-            'content-type': type,
-            'content-security-policy': contentPolicy,
-            'x-content-type-options': 'nosniff',
-          },
-        });
-      }
-    } catch {
-      // A malformed address and an unreadable file get the same answer as a missing one.
+async function answer(url: string, findScan: ScanLookup): Promise<ProtocolResponse> {
+  try {
+    const file = await locate(url, findScan);
+    const mimeType = file && contentTypes[extname(file)];
+    if (mimeType) {
+      const headers = { 'content-security-policy': contentPolicy, 'x-content-type-options': 'nosniff' };
+      return { data: await readFile(file), mimeType, charset: 'utf-8', headers };
     }
-    return new Response(null, { status: 404 });
-  });
+  } catch {
+    // A malformed address and an unreadable file get the same answer as a missing one.
+  }
+  return { statusCode: 404, mimeType: 'text/plain', data: Buffer.alloc(0) };
+}
+
+export function servePage(findScan: ScanLookup): void {
+  // Deprecated in favour of `protocol.handle`, but that loads Node's whole fetch library before the first byte.
+  protocol.registerBufferProtocol(scheme, ({ url }, respond) => void answer(url, findScan).then(respond));
 }
