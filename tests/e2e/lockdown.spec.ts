@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
@@ -29,7 +29,10 @@ async function expectUndisturbed(exhibit: Exhibit): Promise<void> {
       pageZooms: webContents.getAllWebContents().map((page) => page.getZoomFactor()),
     }))),
     inFront: await exhibit.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].isFocused()),
-    shown: run('xdotool', 'search', '--onlyvisible', '--name', '').split('\n').includes(id),
+    // The search fails when a window goes while it runs, and is then simply tried again.
+    shown: String(spawnSync('xdotool', ['search', '--onlyvisible', '--name', '']).stdout)
+      .split('\n')
+      .includes(id),
   });
   await expect
     .poll(state)
