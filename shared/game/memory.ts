@@ -39,6 +39,7 @@ export class Memory {
     return this.recall(this.holders, card);
   }
 
+  /** At the first level this means no cards of the set beyond those counted, and so outlasts a gain. */
   lacks(seat: Seat, card: CardNumber): boolean {
     return this.recall(this.lacking, key(seat, card)) !== undefined;
   }
@@ -52,7 +53,6 @@ export class Memory {
     if (event.kind === 'laid') this.counts.delete(key(event.seat, event.set));
     if (!('ask' in event)) return;
     const { asker, target, set, card } = event.ask;
-    const meant = card === null ? cardsOf(set) : [card];
     switch (event.kind) {
       case 'asked':
         this.asks += 1;
@@ -60,7 +60,7 @@ export class Memory {
         if (card !== null) this.note(this.lacking, key(asker, card), 1);
         return;
       case 'missed':
-        for (const lacked of meant) this.note(this.lacking, key(target, lacked), 1);
+        for (const lacked of card === null ? cardsOf(set) : [card]) this.note(this.lacking, key(target, lacked), 1);
         if (card === null) this.counts.delete(key(target, set));
         return;
       case 'answered':
@@ -70,8 +70,9 @@ export class Memory {
       case 'gave':
         this.note(this.counts, key(asker, set), this.atLeast(asker, set) + 1);
         this.note(this.counts, key(target, set), Math.max(0, this.atLeast(target, set) - 1));
-        for (const gained of meant) this.lacking.delete(key(asker, gained));
-        if (card !== null) this.note(this.holders, card, asker);
+        if (card === null) return;
+        this.lacking.delete(key(asker, card));
+        this.note(this.holders, card, asker);
     }
   }
 

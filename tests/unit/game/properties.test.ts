@@ -3,7 +3,8 @@ import { expect, test } from 'vitest';
 import { chooseMove, isSure, memoryFor, strengths } from '../../../shared/game/computer';
 import { applyMove } from '../../../shared/game/engine';
 import { pick, seededRandom, shuffled } from '../../../shared/game/random';
-import { cardsOf, setOf } from '../../../shared/game/rules';
+import { cardsOf, rulesFor, setOf } from '../../../shared/game/rules';
+import { simulate } from '../../../shared/game/simulation';
 import { Round, type SittingPlan, setDrawer } from '../../../shared/game/sitting';
 import { type Game, levels, type Move, type Step } from '../../../shared/game/types';
 import { eventSeenBy, legalMoves, seatToMove, viewOf } from '../../../shared/game/view';
@@ -165,4 +166,11 @@ test('an ask that a hint calls sure never misses', () => {
       expect(applyMove(game, 0, advice).game.phase.kind).not.toBe('ask');
     }
   });
+});
+
+test.each([3, 4, 5, 6])('%i players who forget nothing do not pass the same cards back and forth for ever', (seats) => {
+  for (const level of levels) {
+    const plan: SittingPlan = { rules: rulesFor('1974', level), people: Array(seats).fill(false), strength: 'sharp' };
+    expect(simulate(plan, 'remembers', 4, seats).unfinished).toBe(0);
+  }
 });
