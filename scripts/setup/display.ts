@@ -9,6 +9,10 @@ export interface Display {
   stop(): void;
 }
 
+function hasWindowManager(env: NodeJS.ProcessEnv): boolean {
+  return Boolean(env.DISPLAY) && spawnSync('wmctrl', ['-m'], { env }).status === 0;
+}
+
 /** Starts a private X display with a window manager. It ends with this process at the latest. */
 export async function startDisplay(width = 1920, height = 1080): Promise<Display> {
   const args = ['-displayfd', '3', '-screen', '0', `${width}x${height}x24`, '-nolisten', 'tcp', '-noreset'];
@@ -29,14 +33,14 @@ export async function startDisplay(width = 1920, height = 1080): Promise<Display
   process.on('exit', stop);
 
   // A window that opens before the manager is up gets neither focus nor full screen.
-  for (let tries = 0; spawnSync('wmctrl', ['-m'], { env }).status !== 0; tries++) {
+  for (let tries = 0; !hasWindowManager(env); tries++) {
     if (tries === 600) throw new Error(`Openbox did not start on display ${name}.`);
     await sleep(50);
   }
   return { name, stop };
 }
 
-/** On Linux with no display, starts one for this process and its children. */
+/** On Linux with no display, or a bare one as under xvfb-run, starts one for this process and its children. */
 export async function ensureDisplay(): Promise<void> {
-  if (process.platform === 'linux' && !process.env.DISPLAY) process.env.DISPLAY = (await startDisplay()).name;
+  if (process.platform === 'linux' && !hasWindowManager(process.env)) process.env.DISPLAY = (await startDisplay()).name;
 }
