@@ -15,7 +15,7 @@ test('scans take the place of our drawings, zoom by button and by pinch, and fit
 
   await expect(page.locator('.card img[src^="scans/"]')).toHaveCount(await page.locator('.card').count());
   await exhibit.tap('[data-to="home"][lang="en"]');
-  await expect(page.locator('.note')).toContainText('Every card shows a picture or text of 1974');
+  await expect(page.locator('.note')).toContainText('Every card shows a picture or text from 1974');
   await exhibit.tap('[data-to="browse"]');
   await exhibit.tap('[data-to="card"]');
   await expect(page.locator('.note')).toContainText('Test museum 0 · Accession no. T-1');

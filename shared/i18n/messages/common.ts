@@ -13,7 +13,10 @@ export const commonMessages = {
   largeText: { is: 'Stærra letur', en: 'Larger text' },
   lessMotion: { is: 'Minni hreyfing', en: 'Less motion' },
   leaveTitle: { is: 'Viltu hætta að spila?', en: 'Leave the game?' },
-  leaveText: { is: 'Spilinu er ekki lokið og það geymist ekki.', en: 'The game is not over, and it will not be kept.' },
+  leaveText: {
+    is: 'Leiknum er ekki lokið og hann geymist ekki.',
+    en: 'The game is not over, and it will not be kept.',
+  },
   keepPlaying: { is: 'Halda áfram að spila', en: 'Keep playing' },
   leave: { is: 'Hætta', en: 'Leave' },
   idleTitle: { is: 'Ertu enn hér?', en: 'Are you still there?' },

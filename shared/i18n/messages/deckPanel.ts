@@ -24,7 +24,7 @@ export const deckPageMessages = {
   export: { is: 'Vista á minnislykil', en: 'Export to a stick' },
   editTitle: { is: 'Skannaðu og skráðu', en: 'Scan and type' },
   editText: {
-    is: 'Í þinni tölvu: skrifaðu nöfn og texta í töfluna og vistaðu skannaðar myndir í sömu möppu. Eitt spil í einu er í góðu lagi.',
+    is: 'Opnaðu töfluna í tölvunni þinni, skrifaðu nöfn og texta og vistaðu skannaðar myndir í sömu möppu. Eitt spil í einu er í góðu lagi.',
     en: 'At your own computer, type names and texts into the sheet and save your scans in the same folder. One card at a time is fine.',
   },
   importTitle: { is: 'Lestu spilin inn', en: 'Bring them in' },
@@ -36,10 +36,10 @@ export const deckPageMessages = {
   versions: { is: 'Útgáfur og afturköllun', en: 'Versions and undo' },
   print: { is: 'Spil til útprentunar', en: 'Cards to print' },
   exportWhere: { is: 'Hvar á að vista töfluna og myndirnar?', en: 'Where should the sheet and pictures go?' },
-  exporting: { is: 'Vista spilin …', en: 'Saving the deck…' },
+  exporting: { is: 'Vistar spilin …', en: 'Saving the deck…' },
   exported: {
     is: (name: string) => `Taflan og myndirnar eru í möppunni „${name}“. Óhætt er að taka minnislykilinn úr.`,
-    en: (name: string) => `The sheet and pictures are in the folder “${name}”. You can take the stick out.`,
+    en: (name: string) => `The sheet and pictures are in the folder “${name}”. You can take the USB stick out.`,
   },
   printWhere: { is: 'Hvar á að vista spilin til útprentunar?', en: 'Where should the A4 PDF of the cards go?' },
   importWhere: { is: 'Opnaðu möppuna með töflunni og myndunum', en: 'Open the folder with the sheet and scans' },
@@ -51,7 +51,7 @@ export const deckPageMessages = {
   },
   keepStickIn: {
     is: 'Hafðu minnislykilinn í á meðan. Spilin á skjánum breytast ekki.',
-    en: 'Leave the stick in. The deck on show does not change.',
+    en: 'Leave the USB stick in. The deck on show does not change.',
   },
   back: { is: 'Til baka', en: 'Back' },
 } satisfies Messages;
@@ -59,11 +59,11 @@ export const deckPageMessages = {
 export const reviewMessages = {
   errorsTitle: {
     is: (count: number) => `Laga þarf ${inIcelandic(count, 'atriði', 'atriði')}`,
-    en: (count: number) => `${inEnglish(count, 'thing needs', 'things need')} mending`,
+    en: (count: number) => `${inEnglish(count, 'thing needs', 'things need')} fixing`,
   },
   errorsText: {
     is: 'Ekkert var birt. Lagaðu þetta í tölvunni þinni og lestu möppuna aftur.',
-    en: 'Nothing was published. Mend these at your computer, then read the folder again.',
+    en: 'Nothing was published. Fix these at your computer, then read the folder again.',
   },
   error: { is: 'Villa', en: 'Error' },
   notice: { is: 'Ábending', en: 'Note' },
@@ -87,7 +87,7 @@ export const reviewMessages = {
   after: { is: 'Eftir', en: 'After' },
   previous: { is: 'Fyrra', en: 'Previous' },
   next: { is: 'Næsta', en: 'Next' },
-  replaces: { is: (name: string) => `Nýtt spil. Víkur: ${name}`, en: (name: string) => `New card. Replaces ${name}` },
+  replaces: { is: (name: string) => `Nýtt spil. ${name} víkur.`, en: (name: string) => `New card. Replaces ${name}.` },
   nothing: { is: 'ekkert', en: 'none' },
   newScan: { is: 'ný skönnuð mynd', en: 'a new scan' },
   discard: { is: 'Hætta við', en: 'Discard' },
@@ -99,7 +99,7 @@ export const reviewMessages = {
   },
   published: {
     is: 'Breytingarnar eru birtar. Óhætt er að taka minnislykilinn úr.',
-    en: 'The changes are published. You can take the stick out.',
+    en: 'The changes are published. You can take the USB stick out.',
   },
 } satisfies Messages;
 
@@ -132,7 +132,7 @@ export const versionMessages = {
     en: (date: string, time: string) => `${date}, ${time}`,
   },
   current: { is: 'Á skjánum', en: 'On show' },
-  look: { is: 'Skoða', en: 'Look at it' },
+  look: { is: 'Skoða', en: 'View' },
   onlyBundled: {
     is: 'Hér bætist við ný útgáfa í hvert sinn sem þú birtir breytingar. Engri útgáfu er eytt.',
     en: 'A new version is added here each time you publish. No version is ever deleted.',
@@ -156,7 +156,7 @@ export const backupMessages = {
   },
   save: { is: 'Vista afrit', en: 'Save a backup' },
   saveWhere: { is: 'Hvar á að vista afritið?', en: 'Where should the backup go?' },
-  saving: { is: 'Vista afritið …', en: 'Saving the backup…' },
+  saving: { is: 'Vistar afritið …', en: 'Saving the backup…' },
   restoreTitle: { is: 'Endurheimtu afrit', en: 'Restore a backup' },
   restoreText: {
     is: 'Þannig setur þú líka upp annan sýningarskjá. Þú sérð hvað er í afritinu áður en nokkru er breytt. PIN-númerið fylgir aldrei með.',
@@ -165,7 +165,7 @@ export const backupMessages = {
   open: { is: 'Opna afrit', en: 'Open a backup' },
   openWhich: { is: 'Veldu afritið', en: 'Choose the backup file' },
   opening: { is: 'Les afritið …', en: 'Reading the backup…' },
-  savedOn: { is: (when: string) => `Afrit frá ${when}`, en: (when: string) => `Backup of ${when}` },
+  savedOn: { is: (when: string) => `Afrit frá ${when}`, en: (when: string) => `Backup from ${when}` },
   counts: { is: 'Talningar', en: 'Visit counts' },
   withCounts: {
     is: (visits: number) => `Með talningum (${inIcelandic(visits, 'heimsókn', 'heimsóknir')})`,

@@ -7,13 +7,13 @@ export const deckStorageMessages = {
   },
   fileNotJson: {
     is: (file: string, line: number) => `Skráin ${file} er skemmd eða ófullgerð. Lesturinn stöðvaðist í línu ${line}.`,
-    en: (file: string, line: number) => `The file ${file} is damaged or cut off. Reading stopped at line ${line}.`,
+    en: (file: string, line: number) => `The file ${file} is damaged or incomplete. Reading stopped at line ${line}.`,
   },
   fieldWrong: {
     is: (file: string, field: string, reason: string) => `Villa í skránni ${file}, reit ${field}: ${reason}`,
-    en: (file: string, field: string, reason: string) => `A fault in the file ${file}, field ${field}: ${reason}`,
+    en: (file: string, field: string, reason: string) => `An error in the file ${file}, field ${field}: ${reason}`,
   },
-  notAVersion: { is: 'Forritið þekkir ekki þetta gildi.', en: 'The program does not know this value.' },
+  notAVersion: { is: 'Forritið þekkir ekki þetta gildi.', en: 'The app does not know this value.' },
   versionSetAside: {
     is: (cause: string) => `${cause} Sú útgáfa spilanna var lögð til hliðar og síðasta heila útgáfan er sýnd.`,
     en: (cause: string) => `${cause} That version of the deck was set aside, and the last good one is shown.`,
@@ -52,11 +52,11 @@ export const deckStorageMessages = {
   },
   backupDamaged: {
     is: (part: string) => `Afritið er skemmt eða ófullgert (${part}). Engu var breytt. Prófaðu annað afrit.`,
-    en: (part: string) => `The backup is damaged or cut off (${part}). Nothing was changed. Try another backup.`,
+    en: (part: string) => `The backup is damaged or incomplete (${part}). Nothing was changed. Try another backup.`,
   },
   backupTooNew: {
     is: 'Afritið er úr nýrri útgáfu forritsins. Uppfærðu forritið fyrst.',
-    en: 'The backup is from a newer release of the program. Update the program first.',
+    en: 'The backup is from a newer version of the app. Update the app first.',
   },
   backupTooLarge: {
     is: 'Skráin er stærri en nokkurt afrit af sýningunni getur verið. Veldu aðra skrá.',

@@ -42,8 +42,8 @@ export const gameMessages = {
     en: 'Others can ask for these cards until you lay them down.',
   },
   mustGive: { is: 'Þú átt spilið. Snertu það til að afhenda það.', en: 'You have it. Touch the card to hand it over.' },
-  chooseGift: { is: 'Snertu spilið sem þú vilt láta af hendi.', en: 'Touch the card that you will give up.' },
-  thinking: { is: 'Hugsar sig um …', en: 'Thinking …' },
+  chooseGift: { is: 'Snertu spilið sem þú vilt láta af hendi.', en: 'Touch the card you want to give up.' },
+  thinking: { is: 'Hugsar sig um …', en: 'Thinking…' },
   gameOver: { is: 'Leik lokið', en: 'The game is over' },
   watching: {
     is: 'Engin spil eru eftir á hendi. Hinir ljúka leiknum.',

@@ -13,7 +13,7 @@ export const howToPlayMessages = {
   ask: { is: 'Biddu um spil', en: 'Ask for a card' },
   askText: {
     is: 'Veldu samstæðu og spyrðu einhvern. Eigi hann spil í henni færðu það og spyrð aftur.',
-    en: 'Choose a set and ask someone. If they hold a card of it, you get it and ask again.',
+    en: 'Choose a set and ask someone. If they hold a card from it, you get it and ask again.',
   },
   miss: { is: 'Sá sem segir nei á leik', en: 'Whoever says no goes next' },
   missText: {

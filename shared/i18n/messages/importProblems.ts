@@ -4,14 +4,14 @@ import type { Messages } from '../translate';
 export const importErrorMessages = {
   folderUnreadable: {
     is: 'Ekki er hægt að lesa möppuna. Athugaðu hvort minnislykillinn er enn í og reyndu aftur.',
-    en: 'The folder cannot be read. Check that the stick is still in, and try again.',
+    en: 'The folder cannot be read. Check that the USB stick is still in, and try again.',
   },
   tooManyFiles: {
     is: (most: number) => `Skrárnar í möppunni eru fleiri en ${most}. Settu töfluna og myndirnar í sérstaka möppu.`,
     en: (most: number) => `The folder holds more than ${most} files. Put the sheet and scans in a folder of their own.`,
   },
   noSheet: {
-    is: 'Engin tafla er í möppunni. Vistaðu töfluna sem Excel-vinnubók eða textaskrá hjá myndunum.',
+    is: 'Engin tafla er í möppunni. Vistaðu töfluna sem Excel-vinnubók eða CSV-skrá hjá myndunum.',
     en: 'There is no sheet in this folder. Save the sheet as an Excel workbook or as CSV, beside the scans.',
   },
   sheetInSubfolder: {
@@ -20,19 +20,19 @@ export const importErrorMessages = {
   },
   twoSheets: {
     is: (names: string) => `Fleiri en ein tafla koma til greina: ${names}. Hafðu aðeins þá réttu í möppunni.`,
-    en: (names: string) => `More than one sheet could be the one: ${names}. Keep only the right one in the folder.`,
+    en: (names: string) => `There is more than one sheet: ${names}. Keep only the right one in the folder.`,
   },
   twoTabs: {
     is: (names: string) => `Spil eru á fleiri en einu blaði í vinnubókinni: ${names}. Hafðu öll spilin á einu blaði.`,
     en: (names: string) => `More than one tab of the workbook lists cards: ${names}. Keep all the cards on one tab.`,
   },
   sheetFormat: {
-    is: 'Ekki er hægt að lesa töflur á þessu sniði eða með lykilorði. Vistaðu hana sem venjulega Excel-vinnubók.',
+    is: 'Ekki er hægt að lesa töflu á þessu sniði eða með lykilorði. Vistaðu hana sem venjulega Excel-vinnubók.',
     en: 'A sheet in this format, or with a password, cannot be read. Save it as an ordinary Excel workbook (.xlsx).',
   },
   sheetDamaged: {
     is: 'Skráin er skemmd eða ófullgerð. Opnaðu töfluna og vistaðu hana aftur.',
-    en: 'The file is damaged or cut off. Open the sheet and save it again.',
+    en: 'The file is damaged or incomplete. Open the sheet and save it again.',
   },
   sheetTooLarge: {
     is: (megabytes: number) => `Taflan er stærri en ${megabytes} MB. Fjarlægðu myndir og annað óþarft úr henni.`,
@@ -65,8 +65,8 @@ export const importErrorMessages = {
     en: 'The sheet lists no cards. Add one row for each card.',
   },
   openQuote: {
-    is: 'Gæsalappir eru opnaðar hér en ekki lokað rétt. Lagaðu þær eða vistaðu töfluna aftur.',
-    en: 'A quotation mark opens here and is not closed properly. Mend it, or save the sheet again.',
+    is: 'Gæsalappir eru opnaðar hér en þeim er ekki lokað rétt. Lagaðu þær eða vistaðu töfluna aftur.',
+    en: 'A quotation mark opens here and is not closed properly. Fix it, or save the sheet again.',
   },
   extraCells: {
     is: 'Í röðinni eru fleiri reitir en fyrirsagnir. Settu texta með kommu eða semíkommu innan gæsalappa.',
@@ -86,7 +86,7 @@ export const importErrorMessages = {
   },
   lettersLost: {
     is: (word: string) => `Stafir hafa brenglast við vistun: „${word}“. Lagaðu þá og vistaðu sem Excel-vinnubók.`,
-    en: (word: string) => `Letters were garbled in saving: “${word}”. Mend them and save as an Excel workbook.`,
+    en: (word: string) => `Letters were garbled in saving: “${word}”. Fix them and save as an Excel workbook.`,
   },
   missingSet: {
     is: 'Samstæðuna vantar. Skrifaðu heitið sem stendur efst á spilinu.',
@@ -141,7 +141,7 @@ export const importErrorMessages = {
     en: 'The Icelandic and English statements differ in number. Put one on each line, in the same order.',
   },
   trueAndFalse: {
-    is: (text: string) => `„${text}“ er bæði sögð sönn og ósönn. Fjarlægðu hana úr öðrum dálkinum.`,
+    is: (text: string) => `Fullyrðingin „${text}“ er sögð bæði sönn og ósönn. Fjarlægðu hana úr öðrum dálkinum.`,
     en: (text: string) => `“${text}” is given as both true and false. Remove it from one of the columns.`,
   },
   pictureMissing: {
@@ -161,12 +161,12 @@ export const importErrorMessages = {
     en: (name: string) => `The picture “${name}” is in HEIC format, which cannot be read. Save it as JPEG.`,
   },
   pictureFormat: {
-    is: (name: string) => `„${name}“ er ekki mynd sem hægt er að lesa. Vistaðu hana sem JPEG, PNG eða TIFF.`,
+    is: (name: string) => `„${name}“ er ekki mynd sem hægt er að lesa. Vistaðu hana sem JPEG, PNG, WebP eða TIFF.`,
     en: (name: string) => `“${name}” is not a picture that can be read. Save it as JPEG, PNG, WebP or TIFF.`,
   },
   pictureDamaged: {
     is: (name: string) => `Myndin „${name}“ er skemmd eða ófullgerð. Afritaðu hana aftur eða skannaðu spilið á ný.`,
-    en: (name: string) => `The picture “${name}” is damaged or cut off. Copy it again, or scan the card again.`,
+    en: (name: string) => `The picture “${name}” is damaged or incomplete. Copy it again, or scan the card again.`,
   },
   pictureTooLarge: {
     is: (name: string, megapixels: number, megabytes: number) =>
@@ -221,7 +221,7 @@ export const importNoticeMessages = {
     en: (row: number) => `The same picture is used in row ${row}. Check that this is right.`,
   },
   picturesUnused: {
-    is: (names: string) => `Þessar myndir eru ekki nefndar í töflunni og var sleppt: ${names}.`,
+    is: (names: string) => `Þessar myndir eru ekki nefndar í töflunni og þeim var sleppt: ${names}.`,
     en: (names: string) => `These pictures are not named in the sheet, and were left out: ${names}.`,
   },
   scansSideways: {

@@ -44,7 +44,7 @@ export const aboutMessages = {
   recordLabel: { is: 'Skráning', en: 'Catalogue record' },
   textsLabel: { is: 'Nýir textar', en: 'New texts' },
   texts: {
-    is: 'Mállíkan samdi textana og þýðingarnar eftir heimildunum sem getið er við hvert spil. Þeir hafa ekki verið prófarkalesnir.',
+    is: 'Mállíkan samdi textana og þýðingarnar eftir heimildunum sem getið er við hvert spil. Efnið hefur ekki verið prófarkalesið.',
     en: 'A language model wrote the texts and translations from the sources named beside each card. They have not been proofread.',
   },
   emblemsLabel: { is: 'Nýjar myndir', en: 'New pictures' },

@@ -23,16 +23,16 @@ export const provenanceMessages = {
     is: (count: number) =>
       `${count} spil af 60 ${isSingularInIcelandic(count) ? 'sýnir' : 'sýna'} mynd eða texta frá 1974. Annað er tilgáta okkar, eins og fram kemur við hvert spil.`,
     en: (count: number) =>
-      `${count} of the 60 cards ${count === 1 ? 'shows' : 'show'} a picture or text of 1974. The rest is our reconstruction, as each card says.`,
+      `${count} of the 60 cards ${count === 1 ? 'shows' : 'show'} a picture or text from 1974. The rest is our reconstruction, as each card says.`,
   },
   deckMostly: {
     is: 'Öll spilin sýna mynd eða texta frá 1974. Við hvert spil kemur fram hvað er tilgáta okkar.',
-    en: 'Every card shows a picture or text of 1974. Each says what is our reconstruction.',
+    en: 'Every card shows a picture or text from 1974. Each says which parts are ours.',
   },
-  deckOriginal: { is: 'Öll spilin eru úr stokknum frá 1974.', en: 'Every card comes from the deck of 1974.' },
+  deckOriginal: { is: 'Öll spilin eru úr stokknum frá 1974.', en: 'Every card comes from the 1974 deck.' },
   drawnBack: {
     is: 'Á bakinu frá 1974 hringa ormar sig saman. Þessi teikning af þeim er ný.',
-    en: 'The back of 1974 shows serpents coiling together. This drawing of them is new.',
+    en: 'The 1974 back shows serpents coiling together. This drawing of them is new.',
   },
   scannedBack: { is: 'Bakið er úr stokknum frá 1974.', en: 'The back is from the 1974 deck.' },
   quoted: {

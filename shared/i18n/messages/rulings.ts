@@ -13,7 +13,7 @@ export const rulingMessages = {
   },
   oneCard: {
     is: 'Eitt spil er afhent í hvert sinn og sá sem lætur það af hendi velur það.',
-    en: 'One card passes for each ask, and the giver picks it.',
+    en: 'One card is handed over at a time, and the giver picks it.',
   },
   emptyHand: {
     is: 'Ekki má spyrja þann sem á engin spil, né biðja um spil sem maður á sjálfur.',

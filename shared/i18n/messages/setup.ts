@@ -2,7 +2,7 @@ import type { Messages } from '../translate';
 
 export const setupMessages = {
   title: { is: 'Hvernig viltu spila?', en: 'How will you play?' },
-  people: { is: 'Fólk eða lið: hvert velur sér dýr', en: 'People or teams: each picks an animal' },
+  people: { is: 'Leikmenn eða lið velja sér dýr', en: 'People or teams: each picks an animal' },
   computers: { is: 'Tölvuleikmenn', en: 'Computer players' },
   seats: { is: (n: number) => `${n} við borðið`, en: (n: number) => `${n} at the table` },
   tooFew: { is: 'Það þarf minnst þrjá leikmenn.', en: 'It takes at least three players.' },
@@ -40,7 +40,7 @@ export const setupMessages = {
   forgetful: { is: 'Gloppótt', en: 'Poor' },
   forgetfulMeans: { is: 'Tölvan gleymir nær öllu jafnóðum.', en: 'The computer forgets almost at once.' },
   attentive: { is: 'Sæmilegt', en: 'Fair' },
-  attentiveMeans: { is: 'Tölvan man síðustu spurningar.', en: 'The computer remembers the last few asks.' },
+  attentiveMeans: { is: 'Tölvan man síðustu spurningar.', en: 'The computer remembers the last few questions.' },
   sharp: { is: 'Stálminni', en: 'Perfect' },
   sharpMeans: { is: 'Tölvan man allt sem sagt er við borðið.', en: 'The computer remembers all that is said.' },
 

@@ -2,11 +2,11 @@ import type { Messages } from '../translate';
 
 export const pinMessages = {
   enterTitle: { is: 'Sláðu inn PIN-númer', en: 'Enter the PIN' },
-  enterText: { is: 'Þessar síður eru fyrir starfsfólk safnsins.', en: 'These pages are for museum staff.' },
+  enterText: { is: 'Þessar síður eru fyrir starfsfólk safnsins.', en: 'This panel is for museum staff.' },
   chooseTitle: { is: 'Veldu PIN-númer', en: 'Choose a PIN' },
   chooseText: {
     is: 'Fjórir til átta tölustafir. Númerið opnar síður starfsfólks framvegis.',
-    en: 'Four to eight digits. From now on it opens the staff pages.',
+    en: 'Four to eight digits. From now on it opens the staff panel.',
   },
   repeatTitle: { is: 'Sláðu númerið inn aftur', en: 'Enter it once more' },
   repeatText: { is: 'Þannig kemst engin innsláttarvilla að.', en: 'This guards against a slip of the finger.' },
@@ -17,7 +17,7 @@ export const pinMessages = {
     is: (seconds: number) => `Of margar rangar tilraunir. Reyndu aftur eftir ${seconds} s.`,
     en: (seconds: number) => `Too many wrong tries. Try again in ${seconds} s.`,
   },
-  lostTitle: { is: 'Síður starfsfólks eru læstar', en: 'The staff pages are locked' },
+  lostTitle: { is: 'Síður starfsfólks eru læstar', en: 'The staff panel is locked' },
   lostText: {
     is: 'Skráin með PIN-númerinu er skemmd eða horfin. Til að velja nýtt númer þarf að ræsa forritið með þessum rofa:',
     en: 'The PIN file is damaged or missing. To choose a new PIN, start the app with this flag:',
@@ -40,11 +40,11 @@ export const panelMessages = {
   ok: { is: 'Í lagi', en: 'OK' },
   done: { is: 'Það tókst', en: 'Done' },
   failed: { is: 'Það tókst ekki', en: 'That did not work' },
-  saving: { is: 'Verið er að vista …', en: 'Saving …' },
+  saving: { is: 'Verið er að vista …', en: 'Saving…' },
   saveHere: { is: 'Vista hér', en: 'Save here' },
   saved: {
     is: (name: string) => `Vistað sem „${name}“. Nú má taka minnislykilinn úr.`,
-    en: (name: string) => `Saved as “${name}”. You can take the stick out now.`,
+    en: (name: string) => `Saved as “${name}”. You can take the USB stick out now.`,
   },
 } satisfies Messages;
 

@@ -23,7 +23,7 @@ export const statusMessages = {
   touchTest: { is: 'Prófa snertiskjáinn', en: 'Touch test' },
   touchText: {
     is: 'Strjúktu yfir alla reitina. Reitur sem lýsist ekki upp nemur ekki snertingu.',
-    en: 'Wipe over every square. One that does not light up is not sensing touch.',
+    en: 'Swipe over every square. One that does not light up is not sensing touch.',
   },
   touchCounts: {
     is: (lit: number, all: number, fingers: number) => `Reitir: ${lit} af ${all} · Fingur á skjánum: ${fingers}`,

@@ -20,7 +20,7 @@ export const storageMessages = {
   },
   linesDamaged: {
     is: (file: string, count: number) =>
-      `Í talningaskránni ${file} ${isSingularInIcelandic(count) ? `var ${count} lína skemmd` : `voru ${count} línur skemmdar`}. Aðrar heimsóknir eru taldar áfram.`,
+      `Í talningaskránni ${file} ${isSingularInIcelandic(count) ? `var ${count} lína skemmd` : `voru ${count} línur skemmdar`}. Aðrar heimsóknir teljast með.`,
     en: (file: string, count: number) =>
       `The counts in ${file} had ${count} damaged ${count === 1 ? 'line' : 'lines'}. The other visits still count.`,
   },

@@ -24,7 +24,7 @@ export const usageMessages = {
     en: (year: number) => `Íslendingaspilin usage ${year}`,
   },
   method: {
-    is: 'Dvöl er talin frá fyrstu snertingu til þeirrar síðustu. Notkun starfsfólks er ekki talin og engu er safnað um gesti.',
+    is: 'Dvöl er talin frá fyrstu snertingu til þeirrar síðustu. Notkun starfsfólks er ekki talin og ekkert er skráð um einstaka gesti.',
     en: 'A stay runs from the first touch to the last. Staff use is not counted, and nothing identifies a visitor.',
   },
   byMonth: { is: 'Heimsóknir eftir mánuðum', en: 'Visits by month' },

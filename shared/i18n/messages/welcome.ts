@@ -8,11 +8,11 @@ export const attractMessages = {
 
 export const homeMessages = {
   lead: {
-    is: 'Spil frá 1974 um sextíu manns úr sögu Íslands. Safnaðu fjórum sem eiga saman!',
-    en: 'A card game of 1974 about sixty people from Iceland’s history. Collect four that belong together!',
+    is: 'Sextíu manns úr sögu Íslands á spilum frá 1974. Safnaðu fjórum sem eiga saman!',
+    en: 'A 1974 card game with sixty people from Iceland’s history. Collect four that belong together!',
   },
   play: { is: 'Spila', en: 'Play' },
-  playHint: { is: 'Stutt spil við Hugin og Munin', en: 'A short game with Huginn and Muninn' },
+  playHint: { is: 'Stuttur leikur við Hugin og Munin', en: 'A quick game with Huginn and Muninn' },
   browse: { is: 'Skoða spilin', en: 'See the cards' },
   browseHint: { is: '60 spil í 15 samstæðum', en: '60 cards in 15 sets' },
   timeline: { is: 'Tímalína', en: 'Timeline' },

@@ -34,9 +34,9 @@ test('the line on the home screen changes as originals come in', () => {
   cards[0].provenance = original;
   expect(describeDeckProvenance(deck, 'is')).toMatch(/^1 spil af 60 sýnir /);
   for (const card of cards) card.provenance = { ...original, text: 'reconstruction' };
-  expect(describeDeckProvenance(deck, 'en')).toMatch(/Each says what is our reconstruction/);
+  expect(describeDeckProvenance(deck, 'en')).toMatch(/Each says which parts are ours/);
   for (const card of cards) card.provenance = original;
-  expect(describeDeckProvenance(deck, 'en')).toBe('Every card comes from the deck of 1974.');
+  expect(describeDeckProvenance(deck, 'en')).toBe('Every card comes from the 1974 deck.');
 });
 
 test('the timeline places all 60, and no two lives overlap in a lane', () => {

@@ -42,11 +42,11 @@ const spoilt = Buffer.from(bytes);
 spoilt[bytes.indexOf(readFileSync(join(scansFolder, scanFiles(deck)[0]))) + 300] ^= 1;
 
 test.each([
-  ['cut off', bytes.subarray(0, bytes.length >> 1), /damaged or cut off/],
+  ['cut off', bytes.subarray(0, bytes.length >> 1), /damaged or incomplete/],
   ['one bit wrong in a scan', spoilt, /damaged.*scans\//],
   ['not a zip file', 'hello', /not a backup/],
   ['another zip file', await zipOf('letter.txt', 'hello'), /not a backup/],
-  ['from a newer release', await zipOf('islendingaspilin-backup.json', '{"version":2}'), /newer release/],
+  ['from a newer release', await zipOf('islendingaspilin-backup.json', '{"version":2}'), /newer version/],
 ])('a file that is %s is refused with the cause', async (_, content, cause) => {
   const file = join(folderOf({ 'a.zip': content }), 'a.zip');
   await expect(readBackup({ file, staging: folderOf() })).rejects.toThrow(cause);
