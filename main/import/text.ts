@@ -33,7 +33,7 @@ export function tidy(text: string): string {
     .map((line) =>
       line
         .replace(/\s/g, ' ')
-        .replace(/[\p{Cc}\p{Cf}]/gu, '')
+        .replace(/(?!\u200d\p{Extended_Pictographic})[\p{Cc}\p{Cf}]/gu, '')
         .replace(/ +/g, ' ')
         .trim(),
     )
