@@ -67,7 +67,7 @@ const otherWords: Partial<Record<keyof typeof cellMessages, string[]>> = {
   f: ['f', 'kvk', 'woman', 'kvenkyn'],
   original: ['upprunalegt', 'upprunalegur', 'frumrit'],
   inferred: ['inference'],
-  reconstruction: ['reconstructed'],
+  reconstruction: ['reconstructed', 'endurgerð'],
 };
 
 /** Reads a cell that holds one of a few words, in either language. */

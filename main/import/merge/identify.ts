@@ -21,7 +21,7 @@ export interface IdentifiedRows {
 }
 
 const extraNames: Record<Extra, string[]> = {
-  ruleCard: ['rules', 'rules card', 'rules of the game', 'reglur', 'regluspil', 'regluspjald', 'reglukort'],
+  ruleCard: ['rules', 'rules card', 'rules of the game', 'reglur', 'regluspil', 'spilareglur', 'reglukort'],
   correctionCard: ['correction', 'leiðréttingarspjald', 'leiðréttingarspil'],
   red: ['red', 'back red', 'rautt', 'rauð', 'bak rautt', 'rautt spilabak', 'rauð bakhlið'],
   blue: ['blue', 'back blue', 'blátt', 'blá', 'bak blátt', 'blátt spilabak', 'blá bakhlið'],

@@ -125,7 +125,7 @@ export const fieldMessages = {
 
 export const versionMessages = {
   bundled: { is: 'Spilin sem fylgdu forritinu', en: 'The bundled deck' },
-  bundledText: { is: 'Endurgerðin, án skannaðra mynda', en: 'The reconstruction, with no scans' },
+  bundledText: { is: 'Tilgátan, án skannaðra mynda', en: 'The reconstruction, with no scans' },
   numbered: { is: (id: string) => `Útgáfa ${id}`, en: (id: string) => `Version ${id}` },
   when: {
     is: (date: string, time: string) => `${date} kl. ${time}`,

@@ -31,7 +31,7 @@ export const columnMessages = {
 /** Words that stand in the cells of a sheet. */
 export const cellMessages = {
   extras: { is: 'Aukaspil', en: 'Extras' },
-  ruleCard: { is: 'Spilareglur', en: 'Rule card' },
+  ruleCard: { is: 'Regluspjald', en: 'Rule card' },
   correctionCard: { is: 'Leiðrétting', en: 'Correction card' },
   red: { is: 'Rautt bak', en: 'Red back' },
   blue: { is: 'Blátt bak', en: 'Blue back' },
@@ -39,7 +39,7 @@ export const cellMessages = {
   f: { is: 'kona', en: 'female' },
   original: { is: 'frumgerð', en: 'original' },
   inferred: { is: 'ályktun', en: 'inferred' },
-  reconstruction: { is: 'endurgerð', en: 'reconstruction' },
+  reconstruction: { is: 'tilgáta', en: 'reconstruction' },
 } satisfies Messages;
 
 export const workbookMessages = {
@@ -56,7 +56,7 @@ export const guideMessages = {
     en: 'Each row is one card. Only the set and the name are required. You may delete rows and columns you do not use.',
   },
   names: {
-    is: 'Þekkt nafn uppfærir það spil. Nýtt nafn kemur í stað endurgerðar í sömu samstæðu og erfir ekkert frá henni.',
+    is: 'Þekkt nafn uppfærir það spil. Nýtt nafn kemur í stað tilgátu í sömu samstæðu og erfir ekkert frá henni.',
     en: 'A known name updates that card. A new name replaces a reconstruction in the same set, and inherits nothing from it.',
   },
   blanks: {
@@ -68,7 +68,7 @@ export const guideMessages = {
     en: 'Save a scan over the picture that came with the card, or put it in the folder and type its name in the column “image”.',
   },
   texts: {
-    is: 'Skrifaðu textann orðrétt eftir spilinu. Nýr texti telst frumgerð. Sé hann þinn eigin skaltu skrifa „endurgerð“ í dálkinn „uppruni texta“.',
+    is: 'Skrifaðu textann orðrétt eftir spilinu. Nýr texti telst frumgerð. Sé hann þinn eigin skaltu skrifa „tilgáta“ í dálkinn „uppruni texta“.',
     en: 'Type the text word for word from the card. A new text counts as original. If it is your own, type “reconstruction” in the column “text_origin”.',
   },
   cases: {

@@ -116,7 +116,7 @@ export const importErrorMessages = {
   },
   setIsFull: {
     is: (name: string, set: string) =>
-      `„${name}“ yrði fimmta spilið í samstæðunni „${set}“ því að þar er engin endurgerð til að víkja. Athugaðu stafsetninguna eða skrifaðu nafn þess sem á að víkja í dálkinn „kemur í stað“.`,
+      `„${name}“ yrði fimmta spilið í samstæðunni „${set}“ því að þar er engin tilgáta sem getur vikið. Athugaðu stafsetninguna eða skrifaðu nafn þess sem á að víkja í dálkinn „kemur í stað“.`,
     en: (name: string, set: string) =>
       `“${name}” would be a fifth card in “${set}”, which has no reconstruction left to give way. Check the spelling, or name the card that should go in the column “replaces”.`,
   },
@@ -197,7 +197,7 @@ export const importNoticeMessages = {
       `“${name}” counts as a new card and replaces “${old}”. If this is the same person, spell the name the same way to keep the text and emblem.`,
   },
   replacesOriginal: {
-    is: (name: string, old: string) => `„${name}“ kemur í stað spilsins „${old}“, sem var ekki endurgerð.`,
+    is: (name: string, old: string) => `„${name}“ kemur í stað spilsins „${old}“, sem var ekki tilgáta.`,
     en: (name: string, old: string) => `“${name}” replaces “${old}”, which was not a reconstruction.`,
   },
   leftoversDropped: {
@@ -205,7 +205,7 @@ export const importNoticeMessages = {
     en: (old: string) => `The row still held details from the card “${old}”. They were left out.`,
   },
   stillReconstruction: {
-    is: 'Íslenski textinn er enn að mestu endurgerðin og er því áfram merktur sem endurgerð.',
+    is: 'Íslenski textinn er að mestu óbreyttur og er því áfram merktur sem tilgáta.',
     en: 'The Icelandic text is still mostly the reconstruction, so it stays marked as one.',
   },
   yearsUnclear: {
