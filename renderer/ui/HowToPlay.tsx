@@ -26,8 +26,8 @@ const fanned = (x: number, y: number, offset: number, gap: number): Spot => [
   offset * 9,
 ];
 const inHand = (position: number, count: number): Spot => fanned(50, 75, position - (count - 1) / 2, 9);
-const withHuginn = (position: number): Spot => fanned(22, 23, position - 1, 4);
-const withMuninn = (position: number): Spot => fanned(78, 23, position - 1, 4);
+const withHuginn = (position: number): Spot => fanned(24, 23, position - 1, 4);
+const withMuninn = (position: number): Spot => fanned(76, 23, position - 1, 4);
 
 interface PieceProps {
   at: Spot;
@@ -81,10 +81,10 @@ function Scene({ step }: { step: StepName }): VNode {
           </Piece>
         )),
       )}
-      <Piece at={[7, 23, 0]} class="how-token">
+      <Piece at={[6, 23, 0]} class="how-token">
         <Token name="huginn" />
       </Piece>
-      <Piece at={[93, 23, 0]} seconds={1.8} class={classes('how-token', step === 'miss' && 'how-token-next')}>
+      <Piece at={[94, 23, 0]} seconds={1.8} class={classes('how-token', step === 'miss' && 'how-token-next')}>
         <Token name="muninn" />
       </Piece>
       {(step === 'ask' || step === 'miss') && (

@@ -1,7 +1,8 @@
 import { Check, X } from 'lucide';
 import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { gameMessages } from '../../../../shared/i18n/messages/game';
-import { useMessages } from '../../../ui/context';
+import { useMessages, useVisit } from '../../../ui/context';
 import { Icon } from '../../../ui/Icon';
 import { Medal } from '../Medal';
 import type { Match } from '../model/match';
@@ -9,13 +10,30 @@ import { promptFor } from '../model/prompt';
 import { useNarrator } from '../useNarrator';
 import './Talk.css';
 
+/** Long names in large text can outgrow the space. The oldest exchange then goes whole, never by halves. */
+function dropWhatOverflows(list: HTMLElement): void {
+  const items = [...list.children] as HTMLElement[];
+  for (const item of items) item.hidden = false;
+  for (const item of items.slice(0, -1)) item.hidden = item.offsetTop < list.offsetTop - 1;
+}
+
 /** The last few exchanges, newest at the foot. */
 export function Talk({ match }: { match: Match }): VNode {
   const t = useMessages(gameMessages);
   const narrator = useNarrator(match.players);
   const talk = match.talk.value;
+  const list = useRef<HTMLOListElement>(null);
+  const largeText = useVisit().largeText.value;
+  useLayoutEffect(() => {
+    const element = list.current;
+    if (!element) return;
+    // An observer reports at once, after the frame's own layout, so measuring costs nothing extra.
+    const observer = new ResizeObserver(() => dropWhatOverflows(element));
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, [talk, narrator, largeText]);
   return (
-    <ol class="talk" aria-label={t.talk}>
+    <ol ref={list} class="talk" aria-label={t.talk}>
       {talk.length === 0 && match.showing.value?.event.kind !== 'dealt' && <li class="talk-aim">{t.aim}</li>}
       {talk.map(({ id, event }) => (
         <li key={id} data-outcome={event.kind}>
