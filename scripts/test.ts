@@ -18,8 +18,11 @@ const stages: Record<string, (args: string[]) => Promise<number>> = {
     return runTool('vitest', ['run', ...args]);
   },
   e2e: async (args) => {
+    const onDesktop = process.platform !== 'linux' || Boolean(process.env.DISPLAY);
     console.error((await prepareRealApp()).description);
-    return runTool('playwright', ['test', ...args]);
+    // Kiosk windows fight for the focus, so two run at once only where each worker starts a display of its own.
+    if (!onDesktop) delete process.env.DISPLAY;
+    return runTool('playwright', ['test', `--workers=${onDesktop ? 1 : 2}`, ...args]);
   },
 };
 

@@ -31,6 +31,8 @@ export function watchPage(page: WebContents, { onReset, onRecovery, restartApp }
   let phase: 'starting' | 'running' | 'waiting' | 'resting' = 'starting';
   let loadedAt = 0;
   let silence = 0;
+  /** Until the new page arrives the old one can still speak, and its last errors are no new failure. */
+  let isOldPage = false;
   let nextTry: NodeJS.Timeout | undefined;
   const pageAge = (): number => performance.now() - loadedAt;
 
@@ -43,6 +45,7 @@ export function watchPage(page: WebContents, { onReset, onRecovery, restartApp }
     clearTimeout(nextTry);
     onReset();
     phase = 'starting';
+    isOldPage = true;
     loadedAt = performance.now();
     silence = 0;
     navigate(url);
@@ -92,6 +95,9 @@ export function watchPage(page: WebContents, { onReset, onRecovery, restartApp }
     const superseded = -3;
     if (isMainFrame && code !== superseded) recover('screen', description);
   });
+  page.on('did-navigate', () => {
+    isOldPage = false;
+  });
   page.on('will-navigate', ({ url }) => {
     if (phase === 'resting' && url === staffUrl) setTimeout(() => load(staffUrl));
   });
@@ -108,7 +114,9 @@ export function watchPage(page: WebContents, { onReset, onRecovery, restartApp }
 
   load();
   return {
-    recover,
+    recover(cause, detail) {
+      if (cause !== 'screen' || !isOldPage) recover(cause, detail);
+    },
     reload: () => load(),
     heartbeat(idle) {
       if (phase !== 'starting' && phase !== 'running') return;

@@ -17,6 +17,7 @@ const { values: options } = parseArgs({
     launches: { type: 'string', default: '7' },
     seconds: { type: 'string', default: '60' },
     rounds: { type: 'string', default: '3' },
+    dpi: { type: 'string', default: '600' },
     only: { type: 'string', default: 'launch,processor,touch,frames' },
     json: { type: 'boolean', default: false },
   },
@@ -129,7 +130,7 @@ const parts = {
 
 try {
   console.error('Importing 64 scans…');
-  await installScannedDeck(subjects.scans.userData, { dpi: 600 });
+  await installScannedDeck(subjects.scans.userData, { dpi: Number(options.dpi) });
   // A kiosk's every launch but its first finds the caches warm.
   await inTurn(() => sleep(1000));
   for (const part of options.only.split(',')) {
