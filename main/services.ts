@@ -22,6 +22,8 @@ export interface Services {
 
 /** Wires up everything behind the bridge. The page's calls wait until this has finished. */
 export async function startServices(kiosk: Kiosk): Promise<Services> {
+  // Each schema is used too seldom to repay being compiled.
+  z.config({ jitless: true });
   const staff = await openStaff({
     folder: app.getPath('userData'),
     argv: process.argv,

@@ -5,6 +5,7 @@ import { App } from './app/App';
 import { watchActivity } from './app/activity';
 import { ErrorBoundary } from './app/ErrorBoundary';
 import { reportFaults } from './app/faults';
+import { loadFonts } from './app/fonts';
 import { answerPings } from './app/heartbeat';
 import { connectHost } from './app/host';
 import { supportKeyboard } from './app/keyboard';
@@ -17,7 +18,7 @@ import { createVisits } from './app/visits';
 async function start(): Promise<void> {
   reportFaults();
   lockDownPage();
-  const host = await connectHost();
+  const [host] = await Promise.all([connectHost(), loadFonts()]);
   const visits = createVisits(host);
   turnTouchesIntoClicks();
   supportKeyboard();

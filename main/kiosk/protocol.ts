@@ -66,7 +66,13 @@ async function answer(url: string, findScan: ScanLookup): Promise<ProtocolRespon
   return { statusCode: 404, mimeType: 'text/plain', data: Buffer.alloc(0) };
 }
 
-export function servePage(findScan: ScanLookup): void {
-  // Deprecated in favour of `protocol.handle`, but that loads Node's whole fetch library before the first byte.
-  protocol.registerBufferProtocol(scheme, ({ url }, respond) => void answer(url, findScan).then(respond));
+/** Resolves just after the first file has been sent. */
+export function servePage(findScan: ScanLookup): Promise<void> {
+  return new Promise((sent) => {
+    // Deprecated in favour of `protocol.handle`, but that loads Node's whole fetch library before the first byte.
+    protocol.registerBufferProtocol(scheme, async ({ url }, respond) => {
+      respond(await answer(url, findScan));
+      setTimeout(sent, 30);
+    });
+  });
 }

@@ -2,8 +2,8 @@
 import { type PlacedCard, placedCards } from '../../../shared/deck/lookup';
 import type { Deck } from '../../../shared/deck/types';
 
-export const beatMilliseconds = 2600;
-const beatsPerScene = 16;
+export const beatMilliseconds = 4000;
+const beatsPerScene = 12;
 const places = 5;
 /** Shares no factor with 60, so every card comes round, and neighbours are of different sets. */
 const cardStride = 17;

@@ -52,6 +52,7 @@ function report(measure, results, figureOf, limitOf) {
   const [empty, bundled, scans] = Object.keys(subjects).map((name) => Number(figureOf(results[name], name).toFixed(1)));
   const limit = Number(limitOf(empty).toFixed(1));
   rows.push({ measure, empty, limit, bundled, scans, met: Math.max(bundled, scans) <= limit });
+  console.error(Object.values(rows.at(-1)).join('  '));
 }
 
 const moveRectangle = ({ page }) => page.evaluate(() => document.body.classList.add('moving'));

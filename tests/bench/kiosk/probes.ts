@@ -55,7 +55,8 @@ export async function countFrames(page: Page, action: () => Promise<unknown>, mo
         count.due += due;
         count.dropped += due - 1;
       }
-      const inMotion = ({ playState, effect }) => playState === 'running' && effect.target.matches(selector);
+      const inMotion = ({ playState, currentTime, effect }) =>
+        playState === 'running' && currentTime >= effect.getTiming().delay && effect.target.matches(selector);
       last = selector === '' || document.getAnimations().some(inMotion) ? time : 0;
       if (count.running) requestAnimationFrame(onFrame);
     };

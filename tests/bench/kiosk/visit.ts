@@ -42,7 +42,7 @@ export async function tapsByScreen(driver, rounds: number) {
 }
 
 export async function framesInMotion(driver, rounds: number) {
-  const { page, touch, cdp } = driver;
+  const { page, touch } = driver;
   const counts = { 'a deal': [], 'a flight': [], 'a scroll': [] };
   await seedGames(driver, 1);
   await touch.tap('[data-to="home"]');
@@ -52,13 +52,13 @@ export async function framesInMotion(driver, rounds: number) {
       await touch.tap('[data-to="game"]');
       await page.waitForTimeout(3000);
     };
-    counts['a deal'].push(await countFrames(page, deal, '.game[data-event="dealt"] *'));
+    counts['a deal'].push(await countFrames(page, deal, '.game[data-event="dealt"] .flyer'));
     for (let flight = 0; flight < 3; flight++) {
       const fly = async () => {
         await playUntil(asExhibit(driver), '.game[data-event="gave"]');
         await page.waitForTimeout(1200);
       };
-      counts['a flight'].push(await countFrames(page, fly, '.game[data-event="gave"] *'));
+      counts['a flight'].push(await countFrames(page, fly, '.game[data-event="gave"] .flyer'));
       await playUntil(asExhibit(driver), '.game:not([data-event="gave"])');
     }
     await touch.tap(home);
@@ -69,11 +69,16 @@ export async function framesInMotion(driver, rounds: number) {
   await page.waitForTimeout(1000);
   const strip = page.locator('.browse-strip');
   const swipeThrough = async () => {
-    while (await strip.evaluate((box) => box.scrollLeft < box.scrollWidth - 1.5 * box.clientWidth)) {
-      const swipe = { x: 1650, y: 400, xDistance: -1400, speed: 2400, gestureSourceType: 'touch', preventFling: false };
-      await cdp.send('Input.synthesizeScrollGesture', swipe);
+    for (let set = 1; set < 15; set++) {
+      const finger = await touch.press({ x: 1650, y: 400 });
+      for (let x = 1600; x > 300; x -= 50) await finger.move({ x, y: 400 });
+      await finger.lift();
+      await page.waitForTimeout(250);
     }
   };
   counts['a scroll'].push(await countFrames(page, swipeThrough));
+  if (await strip.evaluate((box) => box.scrollLeft < box.scrollWidth - 1.5 * box.clientWidth)) {
+    throw new Error('The swipes did not reach the last set.');
+  }
   return counts;
 }

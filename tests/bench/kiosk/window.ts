@@ -64,7 +64,8 @@ export async function openWindow(appFolder: string, userData: string) {
     },
     async close() {
       process.off('exit', endAll);
-      endAll();
+      // An orderly quit, or the next launch would be a recovery.
+      child.kill('SIGTERM');
       await exited;
     },
   };

@@ -10,8 +10,10 @@ import type { Match } from '../model/match';
 import './Flights.css';
 
 /** Enough to read as a deal; sixty would only be a blur. */
-const cardsSeenDealt = 18;
-const dealFlight = 480;
+const cardsSeenDealt = 12;
+const dealFlight = 420;
+/** A card waits this long before it flies, while the table under it is redrawn. */
+const pause = { deal: 250, handOver: 140 };
 
 /** The transform that lays a flying card over the first of these anchors that is on the table. */
 function placeAt(flyer: HTMLElement, anchors: string[]): { x: number; y: number; scale: number } {
@@ -38,7 +40,7 @@ function Deal({ match, forehand }: { match: Match; forehand: Seat }): VNode {
   const pack = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const flyers = [...(pack.current?.children ?? [])] as HTMLElement[];
-    const gap = (pace.deal - dealFlight - 200) / flyers.length;
+    const gap = (pace.deal - dealFlight - pause.deal) / flyers.length;
     // Every place is measured before anything moves, so the page is laid out once.
     const routes = flyers.toReversed().map((flyer, order) => ({
       flyer,
@@ -47,13 +49,12 @@ function Deal({ match, forehand }: { match: Match; forehand: Seat }): VNode {
     }));
     for (const [order, { flyer, from, to }] of routes.entries()) {
       const keyframes = [
-        { transform: pose(from, (order % 3) - 1), opacity: 1 },
-        { opacity: 1, offset: 0.9 },
-        { transform: pose(to, 170 + (order % 4) * 7), opacity: 0 },
+        { transform: pose(from, 0), opacity: 1 },
+        { transform: pose(to, 170 + (order % 4) * 7), opacity: 1 },
       ];
       // Only the bottom card waits in view: it stands for the whole pack.
       const fill = order === routes.length - 1 ? 'backwards' : 'none';
-      flyer.animate(keyframes, { duration: dealFlight, delay: order * gap, easing: 'ease-out', fill });
+      flyer.animate(keyframes, { duration: dealFlight, delay: pause.deal + order * gap, easing: 'ease-out', fill });
     }
   }, [match, forehand]);
   return (
@@ -80,7 +81,7 @@ function HandOver({ match, from, to, card }: { match: Match; from: Seat; to: Sea
         { transform: pose(end, 0), opacity: 1, offset: 0.88 },
         { transform: pose(end, 0), opacity: 0 },
       ],
-      pace.flight,
+      { duration: pace.flight - pause.handOver, delay: pause.handOver, fill: 'backwards' },
     );
   }, [match, from, to, card]);
   return (
