@@ -1,5 +1,7 @@
 // Chromium makes no click while another finger is down, or after a slow press. Here every finger taps for itself.
 
+import { createTouchRing, type TouchRing } from './touchRing';
+
 interface Press {
   target: Element;
   x: number;
@@ -7,6 +9,7 @@ interface Press {
 }
 
 const presses = new Map<number, Press>();
+let ring: TouchRing | undefined;
 
 /** A fingertip's wobble, as a share of the screen's short side. */
 const slip = 0.04;
@@ -15,6 +18,7 @@ function release(pointerId: number): Press | undefined {
   const press = presses.get(pointerId);
   presses.delete(pointerId);
   press?.target.removeAttribute('data-pressed');
+  ring?.hide();
   return press;
 }
 
@@ -24,6 +28,7 @@ export function cancelTap(pointerId: number): void {
 }
 
 export function turnTouchesIntoClicks(): void {
+  ring = createTouchRing();
   const listen = <Type extends keyof WindowEventMap>(
     type: Type,
     listener: (event: WindowEventMap[Type]) => void,
@@ -33,7 +38,8 @@ export function turnTouchesIntoClicks(): void {
     if (!(target instanceof Element)) return;
     release(pointerId);
     const button = target.closest('button');
-    button?.setAttribute('data-pressed', '');
+    if (button?.querySelector('.card')) ring?.showAt(clientX, clientY);
+    else button?.setAttribute('data-pressed', '');
     presses.set(pointerId, { target: button ?? target, x: clientX, y: clientY });
   });
 

@@ -33,7 +33,7 @@ export async function timeTap({ page, touch }, target): Promise<{ press: number;
     window.timingObserver.observe({ type: 'event', durationThreshold: 16 });
   });
   await touch.hold(point, 90);
-  await page.waitForTimeout(280);
+  await page.waitForTimeout(500);
   const { pointerdown, pointerup } = await page.evaluate(() => window.timings);
   return { press: pointerdown, lift: pointerup };
 }

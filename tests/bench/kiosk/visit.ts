@@ -33,6 +33,7 @@ export async function tapsByScreen(driver, rounds: number) {
     const timedAtFirst = (target) => (gameTaps++ < 14 ? tap(target) : driver.touch.tap(target));
     await playUntil({ page, tap: timedAtFirst }, '.result');
     await page.locator('.result').waitFor();
+    await page.waitForTimeout(500);
     for (const target of [language, language, home]) await tap(target);
     await page.keyboard.press('Control+Alt+S');
     for (const digit of '123') await tap(page.getByRole('button', { name: digit, exact: true }));
