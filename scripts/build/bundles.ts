@@ -4,9 +4,18 @@ import { build, type InlineConfig } from 'vite';
 import { projectRoot } from '../setup/shell.mjs';
 import { sharpOnWasm } from './sharpOnWasm';
 
+/** The bundled libraries ask that their licences travel with them. */
+function licencesOf(entry = ''): { fileName: string } {
+  return { fileName: `licences-${basename(entry, '.html')}.md` };
+}
+
 function pageBundle(...pages: string[]): InlineConfig {
   const input = pages.map((page) => join(projectRoot, 'renderer', page));
-  return { configFile: join(projectRoot, 'vite.config.ts'), logLevel: 'warn', build: { rolldownOptions: { input } } };
+  return {
+    configFile: join(projectRoot, 'vite.config.ts'),
+    logLevel: 'warn',
+    build: { license: licencesOf(pages[0]), rolldownOptions: { input } },
+  };
 }
 
 /** CommonJS, because it starts faster than ESM in the main process and a sandboxed preload can be nothing else. */
@@ -22,6 +31,7 @@ export function nodeBundle(input: Record<string, string>, outDir: string): Inlin
     build: {
       ssr: true,
       ssrEmitAssets: true,
+      license: licencesOf(Object.keys(input)[0]),
       target: 'node20',
       outDir,
       emptyOutDir: false,
