@@ -14,10 +14,10 @@ import { openWindow } from './window';
 
 const { values: options } = parseArgs({
   options: {
-    launches: { type: 'string', default: '7' },
+    launches: { type: 'string', default: '5' },
     seconds: { type: 'string', default: '60' },
-    rounds: { type: 'string', default: '3' },
-    dpi: { type: 'string', default: '600' },
+    rounds: { type: 'string', default: '2' },
+    dpi: { type: 'string', default: '400' },
     only: { type: 'string', default: 'launch,processor,touch,frames' },
     json: { type: 'boolean', default: false },
   },

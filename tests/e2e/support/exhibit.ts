@@ -60,8 +60,10 @@ export class Exhibit {
       timeout: 90_000,
     });
     this.follow(this.app.process());
-    await this.app.evaluate(defineNameHelper);
     await this.attach(await this.app.firstWindow({ timeout: 90_000 }));
+    // An evaluation that interrupts a busy main process can lose its answer to the garbage collector.
+    const define = () => this.app.evaluate(defineNameHelper);
+    await define().catch(define);
   }
 
   protected follow(child: ChildProcess): void {
