@@ -29,6 +29,12 @@ function writeManifest(): void {
   writeFileSync(join(distFolder, 'package.json'), JSON.stringify(manifest, null, 2));
 }
 
+/** The bundler lists only the licences of scripts, and the fonts come in through a style sheet. */
+function copyFontLicences(): void {
+  const fonts = join(projectRoot, 'node_modules/@fontsource');
+  for (const font of readdirSync(fonts)) cpSync(join(fonts, font, 'LICENSE'), join(distFolder, `licence-${font}.txt`));
+}
+
 /** Builds dist/, unless it was built from the same sources. */
 export async function ensureBuilt(): Promise<void> {
   const wanted = fingerprint();
@@ -39,6 +45,7 @@ export async function ensureBuilt(): Promise<void> {
   const { bundleAll } = await import('./bundles');
   await bundleAll(distFolder);
   cpSync(join(projectRoot, 'resources'), join(distFolder, 'resources'), { recursive: true });
+  copyFontLicences();
   writeManifest();
   writeFileSync(stampFile, wanted);
 }

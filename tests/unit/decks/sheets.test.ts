@@ -72,6 +72,11 @@ describe('reads the same as a clean sheet', async () => {
   });
 });
 
+test('invisible characters are dropped, except those that hold an emoji together', async () => {
+  const { deck } = await readFiles({ 'a.csv': 'set,name,text_is\nKonungar,Sve\u200brrir,Kon\u00adungur 👩\u200d🏫' });
+  expect(person(deck, 'Sverrir').text.is).toBe('Konungur 👩\u200d🏫');
+});
+
 test("the catalogue record's own spellings name their sets", async () => {
   const { deck } = await readFiles({
     'a.csv': 'set,name\nHeimasjórn,Aa\nHöfðingjar á 13.Öld,Bb\nFyrstu Biskupar,Cc\nKings,Dd',
