@@ -68,6 +68,27 @@ test('friends play to the end by touch, and a hand is covered when the screen pa
   await expect(page.locator('.standing')).toHaveCount(3);
 });
 
+test('a friend who never got to ask leads another round, and the sets add up', async ({ exhibit }) => {
+  test.slow();
+  const { page } = exhibit;
+  await seedGames(exhibit, 5);
+  await startGame(exhibit, { players: ['puffin', 'sheep', 'fox', 'whale', 'seal'] });
+  await playToEnd(exhibit, 'hints');
+  // This seed leaves someone out at once, unless a hurrying tap lands on a move.
+  while ((await page.locator('[data-action="again"]').count()) > 0) {
+    await exhibit.tap('[data-action="again"]');
+    await page.locator('.game').waitFor();
+    await playToEnd(exhibit, 'hints');
+  }
+  const [leftOut] = (await page.locator('.result header p').textContent()).split(' fékk ekki að spyrja');
+  await expect(page.locator('.standing-winner')).toHaveCount(0);
+
+  await exhibit.tap('[data-action="next-round"]');
+  await expect(page.locator('.cover h3')).toHaveText(leftOut);
+  await playToEnd(exhibit, 'hints');
+  await expect(page.locator('.standing .laid-set')).toHaveCount(10);
+});
+
 test('as in 1974, a whole set stays in hand until it is laid down', async ({ exhibit }) => {
   // This seed deals the visitor a whole set.
   await seedGames(exhibit, 0);
