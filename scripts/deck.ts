@@ -86,5 +86,9 @@ const report: ImportReport =
     : folder === undefined
       ? { deck: read.value, changes: [], problems: [] }
       : await checkFolder(folder, read.value);
+// A reader such as `head` may close the pipe early.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
 console.log(json ? JSON.stringify({ ok: report.deck !== null, ...report }, null, 2) : describe(report, bundled));
 process.exitCode = report.deck === null ? 1 : 0;
