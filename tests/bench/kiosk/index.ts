@@ -14,9 +14,9 @@ import { openWindow } from './window';
 
 const { values: options } = parseArgs({
   options: {
-    launches: { type: 'string', default: '5' },
+    launches: { type: 'string', default: '11' },
     seconds: { type: 'string', default: '60' },
-    rounds: { type: 'string', default: '2' },
+    rounds: { type: 'string', default: '4' },
     dpi: { type: 'string', default: '400' },
     only: { type: 'string', default: 'launch,processor,touch,frames' },
     json: { type: 'boolean', default: false },
