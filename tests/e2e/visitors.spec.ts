@@ -29,6 +29,21 @@ test('a visitor reads a card, turns it, and follows its set and its story', asyn
   await expect(page.locator('[data-card="ari-frodi"]')).toBeInViewport();
 });
 
+test('each quick tap on an arrow turns one set, round the end of the deck', async ({ exhibit }) => {
+  const { page } = exhibit;
+  await exhibit.tap('main');
+  await exhibit.tap('[data-to="browse"]');
+  const expectSet = async (index) => {
+    await expect(page.locator('.browse-set').nth(index)).toBeInViewport({ ratio: 0.99 });
+    await expect(page.locator('[data-set]').nth(index)).toHaveAttribute('aria-pressed', 'true');
+  };
+  await exhibit.tap('.browse-previous');
+  await expectSet(14);
+  const next = await exhibit.touch.pointOf('.browse-next');
+  for (let tap = 0; tap < 4; tap++) await exhibit.touch.hold(next, 10);
+  await expectSet(3);
+});
+
 test('the two quotations are whole, and the correction and Eggert lead to each other', async ({ exhibit }) => {
   const { page } = exhibit;
   await exhibit.tap('[data-to="home"][lang="en"]');

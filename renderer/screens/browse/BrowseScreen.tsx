@@ -1,7 +1,7 @@
 import { type Signal, signal } from '@preact/signals';
 import { ChevronLeft, ChevronRight } from 'lucide';
 import type { VNode } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { CardSet } from '../../../shared/deck/types';
 import { browseMessages } from '../../../shared/i18n/messages/cards';
 import { Button } from '../../ui/Button';
@@ -9,7 +9,6 @@ import { Card } from '../../ui/Card';
 import { useDeck, useMessages, useVisit } from '../../ui/context';
 import { SetPicker } from '../../ui/SetPicker';
 import { Text } from '../../ui/Text';
-import { useScroll } from '../../ui/useScroll';
 import './BrowseScreen.css';
 
 /** Kept for the visit, so that Back from a card returns to its set. */
@@ -18,14 +17,24 @@ const createPlace = (): Signal<number> => signal(0);
 export function BrowseScreen(): VNode {
   const t = useMessages(browseMessages);
   const { sets } = useDeck();
-  const place = useVisit().own(createPlace);
-  const { ref, moveTo } = useScroll('x');
+  const visit = useVisit();
+  const place = visit.own(createPlace);
+  const ref = useRef<HTMLElement>(null);
 
   useLayoutEffect(() => {
     ref.current?.scrollTo({ left: place.peek() * ref.current.clientWidth });
   }, []);
 
-  const show = (index: number): void => moveTo(((index + sets.length) % sets.length) * (ref.current?.clientWidth ?? 0));
+  // A jump and a short slide: the browser's own glide is still drawing when the next touch comes.
+  const show = (index: number): void => {
+    const strip = ref.current;
+    const direction = Math.sign(index - place.value);
+    if (!strip || direction === 0) return;
+    place.value = (index + sets.length) % sets.length;
+    strip.scrollTo({ left: place.value * strip.clientWidth });
+    if (visit.reducedMotion.value) return;
+    strip.animate({ translate: [`${direction * 16}rem`, '0'] }, { duration: 200, easing: 'ease-out' });
+  };
 
   return (
     <div class="browse">
