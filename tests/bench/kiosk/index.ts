@@ -10,7 +10,7 @@ import { installScannedDeck } from '../../e2e/support/curator';
 import { scratchFolder } from '../../e2e/support/exhibit';
 import { countFrames, droppedPercent, firstPaint, percentile, timeTap } from './probes';
 import { framesInMotion, tapsByScreen } from './visit';
-import { openWindow } from './window';
+import { openWindow, watchStolenTime } from './window';
 
 const { values: options } = parseArgs({
   options: {
@@ -32,6 +32,7 @@ const subjects = {
   scans: { app: distFolder, userData: scratchFolder() },
 };
 const rows = [];
+let stolenPercent = watchStolenTime();
 
 /** Runs `measure` in a fresh window of each subject, in turn. */
 async function inTurn(measure) {
@@ -51,7 +52,7 @@ async function inTurn(measure) {
 function report(measure, results, figureOf, limitOf) {
   const [empty, bundled, scans] = Object.keys(subjects).map((name) => Number(figureOf(results[name], name).toFixed(1)));
   const limit = Number(limitOf(empty).toFixed(1));
-  rows.push({ measure, empty, limit, bundled, scans, met: Math.max(bundled, scans) <= limit });
+  rows.push({ measure, empty, limit, bundled, scans, met: Math.max(bundled, scans) <= limit, stolen: stolenPercent() });
   console.error(Object.values(rows.at(-1)).join('  '));
 }
 
@@ -136,6 +137,7 @@ try {
   await inTurn(() => sleep(1000));
   for (const part of options.only.split(',')) {
     console.error(`Measuring ${part}…`);
+    stolenPercent = watchStolenTime();
     await parts[part]();
   }
 } finally {

@@ -25,6 +25,19 @@ function processesOf(group: number) {
     .filter(({ stat }) => Number(stat[2]) === group);
 }
 
+/** From now on, the percentage of wanted processor time that a virtual machine's host gave to others. */
+export function watchStolenTime(): () => number {
+  const read = () => {
+    const [user, nice, system, , , irq, softirq, stolen] = readOrNothing('/proc/stat').match(/\d+/g).map(Number);
+    return { stolen, wanted: user + nice + system + irq + softirq + stolen };
+  };
+  const before = read();
+  return () => {
+    const now = read();
+    return Math.round((100 * (now.stolen - before.stolen)) / (now.wanted - before.wanted));
+  };
+}
+
 /** Starts an app as a user would. No debugger is attached until `connect`, so none slows the launch. */
 export async function openWindow(appFolder: string, userData: string) {
   const { executable } = await prepareRealApp();
