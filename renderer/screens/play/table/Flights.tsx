@@ -47,15 +47,20 @@ function Deal({ match, forehand }: { match: Match; forehand: Seat }): VNode {
       from: placeAt(flyer, ['middle']),
       to: placeAt(flyer, anchorsOf(match, (forehand + order) % match.players.length, null)),
     }));
-    for (const [order, { flyer, from, to }] of routes.entries()) {
+    const flights = routes.map(({ flyer, from, to }, order) => {
       const keyframes = [
         { transform: pose(from, 0), opacity: 1 },
         { transform: pose(to, 170 + (order % 4) * 7), opacity: 1 },
       ];
       // Only the bottom card waits in view: it stands for the whole pack.
       const fill = order === routes.length - 1 ? 'backwards' : 'none';
-      flyer.animate(keyframes, { duration: dealFlight, delay: pause.deal + order * gap, easing: 'ease-out', fill });
-    }
+      const delay = pause.deal + order * gap;
+      return flyer.animate(keyframes, { duration: dealFlight, delay, easing: 'ease-out', fill });
+    });
+    // A running animation would keep its card in memory after the table is gone.
+    return () => {
+      for (const flight of flights) flight.cancel();
+    };
   }, [match, forehand]);
   return (
     <div ref={pack} class="flights" aria-hidden="true">
@@ -74,7 +79,7 @@ function HandOver({ match, from, to, card }: { match: Match; from: Seat; to: Sea
     const start = placeAt(flyer, anchorsOf(match, from, card));
     const end = placeAt(flyer, anchorsOf(match, to, card));
     const top = { x: (start.x + end.x) / 2, y: Math.max((start.y + end.y) / 2, flyer.offsetHeight / 3), scale: 0.95 };
-    flyer.animate(
+    const flight = flyer.animate(
       [
         { transform: pose(start, 0), opacity: 1, easing: 'ease-in' },
         { transform: pose(top, end.x > start.x ? 9 : -9), opacity: 1, offset: 0.4, easing: 'ease-out' },
@@ -83,6 +88,7 @@ function HandOver({ match, from, to, card }: { match: Match; from: Seat; to: Sea
       ],
       { duration: pace.flight - pause.handOver, delay: pause.handOver, fill: 'backwards' },
     );
+    return () => flight.cancel();
   }, [match, from, to, card]);
   return (
     <div ref={layer} class="flights" aria-hidden="true">
