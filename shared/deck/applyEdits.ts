@@ -5,7 +5,7 @@ import { editMessages as messages } from '../i18n/messages/deckEdits';
 import { failed, ok, type Result } from '../result';
 import { emptyObject } from './cards';
 import type { Edit, TextRef } from './edits';
-import { longest } from './limits';
+import { type Limits, longest } from './limits';
 import { findCard } from './lookup';
 import { extraPiece } from './pieces';
 import { parseDeck } from './schema';
@@ -16,11 +16,11 @@ import { fold, words } from './words';
 type EditOf<Kind extends Edit['kind']> = Extract<Edit, { kind: Kind }>;
 
 /** The most characters that a text may be given. */
-export function limitOf({ field }: TextRef): number {
-  if (field === 'true' || field === 'false') return longest.statement;
-  if (field === 'hook' || field === 'years') return longest[field];
-  if (field === 'name' || field === 'member' || field === 'title') return longest.name;
-  return ['story', 'note', 'printed', 'text'].includes(field) ? longest.text : longest.label;
+export function limitOf({ field }: TextRef, limits: Limits = longest): number {
+  if (field === 'true' || field === 'false') return limits.statement;
+  if (field === 'hook' || field === 'years') return limits[field];
+  if (field === 'name' || field === 'member' || field === 'title') return limits.name;
+  return ['story', 'note', 'printed', 'text'].includes(field) ? limits.text : limits.label;
 }
 
 /** A mark that says no more than its absence would is not stored, so that equal decks are equal data. */
@@ -48,34 +48,36 @@ function losesEvidence({ statements }: Person, language: LanguageCode, before: s
   return needed.some((own) => (own.length > 0 ? own.some((stem) => !has.has(stem)) : isRewritten));
 }
 
-function writeText(deck: Deck, { of, language, text, by }: EditOf<'text'>): Localized | null {
+function writeText(deck: Deck, { of, language, text, by }: EditOf<'text'>, limits: Limits): Localized | null {
   const found = findText(deck, of);
   if (!found) return localize(messages.unknown, Object.values(of).join('.'));
   const { texts, marks, markedAs } = found;
   const before = texts[language] ?? '';
-  if (text !== before && text.length > limitOf(of)) return localize(messages.tooLong, text.slice(0, 30), limitOf(of));
+  const most = limitOf(of, limits);
+  if (text !== before && text.length > most) return localize(messages.tooLong, text.slice(0, 30), most);
   if (text === '') delete texts[language];
   else texts[language] = text;
   if (text !== '' || markedAs !== 'statements') setMark(marks, markedAs, language, text === '' ? null : writtenBy(by));
   if (before === '' || fold(before) === fold(text)) return null;
 
-  if (language === 'is') {
-    for (const other of Object.keys(texts)) if (other !== 'is' && texts[other]) flagStale(marks, markedAs, other);
+  // Translations are of the Icelandic, or of the English where there is none.
+  if (language === (texts.is || language === 'is' ? 'is' : 'en')) {
+    for (const other of Object.keys(texts)) if (other !== language && texts[other]) flagStale(marks, markedAs, other);
   }
   const person = of.field === 'story' ? findCard(deck, of.card)?.card.person : undefined;
   if (person && losesEvidence(person, language, before, text)) flagStale(person.marks, 'statements', language);
   return null;
 }
 
-function writeStatements(person: Person, { statements, by }: EditOf<'statements'>): Localized | null {
+function writeStatements(person: Person, { statements, by }: EditOf<'statements'>, limits: Limits): Localized | null {
   const all = (each: Statements): Texts[] => [...each.true, ...each.false];
   const linesIn = (each: Statements, language: LanguageCode): string =>
     JSON.stringify([each.true, each.false].map((side) => side.flatMap((texts) => texts[language] || [])));
   const known = new Set(all(person.statements).flatMap(Object.values));
   const long = all(statements)
     .flatMap((texts) => Object.values(texts))
-    .find((text = '') => text.length > longest.statement && !known.has(text));
-  if (long) return localize(messages.tooLong, long.slice(0, 30), longest.statement);
+    .find((text = '') => text.length > limits.statement && !known.has(text));
+  if (long) return localize(messages.tooLong, long.slice(0, 30), limits.statement);
 
   const languages = new Set([...all(person.statements), ...all(statements)].flatMap(Object.keys));
   for (const language of languages) {
@@ -95,12 +97,12 @@ function writeStatements(person: Person, { statements, by }: EditOf<'statements'
   return null;
 }
 
-function editCard(deck: Deck, card: Card, edit: Extract<Edit, { card: string }>): Localized | null {
+function editCard(deck: Deck, card: Card, edit: Extract<Edit, { card: string }>, limits: Limits): Localized | null {
   const name = edit.kind === 'replace' ? edit.person.name : 'facts' in edit ? edit.facts.name : undefined;
-  if (name && name.length > longest.name) return localize(messages.tooLong, name.slice(0, 30), longest.name);
+  if (name && name.length > limits.name) return localize(messages.tooLong, name.slice(0, 30), limits.name);
   switch (edit.kind) {
     case 'statements':
-      return writeStatements(card.person, edit);
+      return writeStatements(card.person, edit, limits);
     case 'person':
       Object.assign(card.person, edit.facts);
       return null;
@@ -125,10 +127,10 @@ function editCard(deck: Deck, card: Card, edit: Extract<Edit, { card: string }>)
   }
 }
 
-function apply(deck: Deck, edit: Edit): Localized | null {
+function apply(deck: Deck, edit: Edit, limits: Limits): Localized | null {
   switch (edit.kind) {
     case 'text':
-      return writeText(deck, edit);
+      return writeText(deck, edit, limits);
     case 'check': {
       const found = findText(deck, edit.of);
       if (!found) return localize(messages.unknown, Object.values(edit.of).join('.'));
@@ -153,7 +155,7 @@ function apply(deck: Deck, edit: Edit): Localized | null {
       return null;
     default: {
       const card = findCard(deck, edit.card)?.card;
-      return card ? editCard(deck, card, edit) : localize(messages.unknown, edit.card);
+      return card ? editCard(deck, card, edit, limits) : localize(messages.unknown, edit.card);
     }
   }
 }
@@ -164,10 +166,10 @@ function copyOf<Value>(value: Value): Value {
 }
 
 /** The one way in which a deck changes. It guesses nothing, leaves its arguments alone, and gives only valid decks. */
-export function applyEdits(deck: Deck, edits: Edit[]): Result<Deck> {
+export function applyEdits(deck: Deck, edits: Edit[], limits: Limits = longest): Result<Deck> {
   const draft = copyOf(deck);
   for (const edit of copyOf(edits)) {
-    const problem = apply(draft, edit);
+    const problem = apply(draft, edit, limits);
     if (problem) return failed(problem);
   }
   const parsed = parseDeck(draft);

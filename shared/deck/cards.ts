@@ -76,11 +76,13 @@ export function sourceFromLine(line: string): Source {
   return { title: line.slice(0, line.length - url.length).trim(), url };
 }
 
+export function fitsButton(statement: Texts): boolean {
+  return Object.values(statement).every((text = '') => text.length <= longest.statement);
+}
+
 /** The statements that a visitor could answer from the story as it now reads, and that fit on a button. */
 export function askableStatements({ statements, story, marks }: Person, language: LanguageCode = 'is'): Statements {
   const isStale = ['is', inLanguage(story, language).language].some((code) => markOf(marks, 'statements', code).stale);
   if (isStale || !hasText(story)) return { true: [], false: [] };
-  const fits = (statement: Texts): boolean =>
-    Object.values(statement).every((text = '') => text.length <= longest.statement);
-  return { true: statements.true.filter(fits), false: statements.false.filter(fits) };
+  return { true: statements.true.filter(fitsButton), false: statements.false.filter(fitsButton) };
 }

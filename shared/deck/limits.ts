@@ -10,3 +10,8 @@ export const longest = {
   label: 300,
   text: 5000,
 };
+
+export type Limits = typeof longest;
+
+/** What the first release took in, and so what its exports may hold. */
+export const longestInVersion1: Limits = { ...longest, name: 80, years: 60, statement: longest.text };

@@ -1,5 +1,5 @@
 import type { ImportProblem } from '../../../shared/bridge/curator';
-import { longest } from '../../../shared/deck/limits';
+import { type Limits, longest, longestInVersion1 } from '../../../shared/deck/limits';
 import type { Language } from '../../../shared/i18n/language';
 import { cellMessages } from '../../../shared/i18n/messages/deckSheet';
 import { problem } from '../problems';
@@ -33,10 +33,16 @@ export function chosenWord<Word extends keyof typeof cellMessages>(
   return word;
 }
 
-function limitOfColumn(base: string): number {
-  if (['name', 'printedName', 'accusative', 'dative', 'genitive'].includes(base)) return longest.name;
-  if (base === 'years' || base === 'hook') return longest[base];
-  return ['text', 'story', 'printed', 'note', 'sources', 'true', 'false'].includes(base) ? longest.text : longest.label;
+/** Only the first release exported all three origins and no id. What it wrote has to open whole. */
+export function limitsOf({ tabs: [main] }: Row): Limits {
+  const { id, nameOrigin, textOrigin, pictureOrigin } = main?.labels ?? {};
+  return nameOrigin && textOrigin && pictureOrigin && !id ? longestInVersion1 : longest;
+}
+
+function limitOfColumn(base: string, limits: Limits): number {
+  if (['name', 'printedName', 'accusative', 'dative', 'genitive'].includes(base)) return limits.name;
+  if (base === 'years' || base === 'hook') return limits[base];
+  return ['text', 'story', 'printed', 'note', 'sources', 'true', 'false'].includes(base) ? limits.text : limits.label;
 }
 
 /** A "?" inside a word, or UTF-8 read as Latin-1: the file lost letters before it got here. */
@@ -48,7 +54,7 @@ function garbledWord(text: string): string | undefined {
 export function checkCells(row: Row, changed: Cells, problems: ImportProblem[]): void {
   for (const [column, cell] of entriesOf(changed)) {
     const { base, language = 'is' } = partsOf(column);
-    const most = limitOfColumn(base);
+    const most = limitOfColumn(base, limitsOf(row));
     const garbled = language === 'is' && ['name', 'text', 'story', 'printed'].includes(base) && garbledWord(cell);
     if (cell.length > most) problems.push(problem(placeOf(row, column), 'cellTooLong', most));
     else if (garbled) problems.push(problem(placeOf(row, column), 'lettersLost', garbled));

@@ -2,11 +2,13 @@ import type { ImportProblem, ImportReport } from '../../../shared/bridge/curator
 import { applyEdits } from '../../../shared/deck/applyEdits';
 import { deckChanges } from '../../../shared/deck/changes';
 import type { Edit } from '../../../shared/deck/edits';
+import { type Limits, longest } from '../../../shared/deck/limits';
 import { seriousness } from '../../../shared/deck/problems';
 import type { Answers, Question } from '../../../shared/deck/questions';
 import type { Deck } from '../../../shared/deck/types';
 import { releasedDeck } from '../../../shared/deck/v1/upgrade';
 import { isError, problem } from '../problems';
+import { limitsOf } from './checkCells';
 import { identifyRows } from './identify';
 import { listNotes } from './notes';
 import type { Decks, Drafting, Reading } from './reading';
@@ -29,9 +31,10 @@ export function draftEdits(
   edits: Edit[],
   problems: ImportProblem[] = [],
   questions: Question[] = [],
+  limits: Limits = longest,
 ): ImportReport {
   if (problems.some(isError)) return refused(problems, questions);
-  const applied = applyEdits(current, edits);
+  const applied = applyEdits(current, edits, limits);
   if (!applied.ok) return refused([...problems, problem({}, 'editRefused', applied.problem)], questions);
   const deck = applied.value;
   const changes = deckChanges(current, deck);
@@ -44,7 +47,9 @@ export function draftImport(
   decks: Decks,
   answers: Answers = {},
 ): ImportReport {
-  if (rows.length === 0) return refused(problems);
+  const [first] = rows;
+  if (!first) return refused(problems);
+  const limits = limitsOf(first);
   const drafting: Drafting = {
     ...decks,
     released: releasedDeck(),
@@ -60,8 +65,8 @@ export function draftImport(
     ...seated.rows.flatMap((row) => cardEdits(row, drafting)),
     ...[...extras].flatMap(([extra, row]) => extraEdits(extra, row, drafting)),
   ];
-  const drafted = recordings.length > 0 ? applyEdits(decks.current, edits) : null;
+  const drafted = recordings.length > 0 ? applyEdits(decks.current, edits, limits) : null;
   if (drafted?.ok) edits.push(...recordingEdits(seated.rows, recordings, drafted.value, drafting.problems));
   const questions = drafting.questions.sort((a, b) => a.kind.localeCompare(b.kind) || a.row - b.row);
-  return draftEdits(decks.current, edits, drafting.problems, questions);
+  return draftEdits(decks.current, edits, drafting.problems, questions, limits);
 }

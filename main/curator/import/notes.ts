@@ -1,5 +1,5 @@
 import type { ImportProblem } from '../../../shared/bridge/curator';
-import { faceText, hasText } from '../../../shared/deck/cards';
+import { faceText, fitsButton, hasText } from '../../../shared/deck/cards';
 import type { DeckChange } from '../../../shared/deck/changes';
 import { findCard } from '../../../shared/deck/lookup';
 import { extraPiece } from '../../../shared/deck/pieces';
@@ -33,6 +33,7 @@ const notes = {
       ([field, marks]) => field !== 'statements' && hasStale(marks),
     ),
   staleStatements: ({ card }) => hasStale(card?.person.marks.statements),
+  statementsNotAsked: ({ card }) => !!card && !Object.values(card.person.statements).flat().every(fitsButton),
   staleRecording: ({ card }) => !!card && staleRecordings(card).length > 0,
   casesOfOldName: ({ card, old }) =>
     !!old?.person.cases.accusative &&

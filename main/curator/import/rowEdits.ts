@@ -10,7 +10,7 @@ import { problem } from '../problems';
 import { cellsOfCard, cellsOfExtra, changedCells, entriesOf, holds, oneLine, textsIn } from '../sheets/cardCells';
 import { partsOf } from '../sheets/columns';
 import { type Cells, placeOf, type Row } from '../sheets/rows';
-import { checkCells, chosenWord } from './checkCells';
+import { checkCells, chosenWord, limitsOf } from './checkCells';
 import { withoutLeftovers, withTodaysWords } from './leftovers';
 import { placeIn } from './place';
 import type { Drafting } from './reading';
@@ -62,6 +62,12 @@ function objectFacts(
   return { scan, credit, accession, name, scanOrigin: chosenWord(row, 'pictureOrigin', origins, problems) };
 }
 
+/** The English can be the longer. Where it would not fit, the years stay as they were typed. */
+function englishYears(row: Row, years: string): string {
+  const english = yearsInEnglish(years);
+  return english.length > limitsOf(row).years ? years : english;
+}
+
 /** The edits that one person's row asks for. A cell that holds what the deck has asks for none. */
 export function cardEdits(seated: SeatedRow, drafting: Drafting): Edit[] {
   const { card } = seated;
@@ -83,7 +89,7 @@ export function cardEdits(seated: SeatedRow, drafting: Drafting): Edit[] {
   checkCells(row, Object.fromEntries(asTyped), problems);
 
   const years = changed['years:is'];
-  if (years !== undefined) changed['years:en'] ??= years === ours?.years.is ? ours.years.en : yearsInEnglish(years);
+  if (years !== undefined) changed['years:en'] ??= years === ours?.years.is ? ours.years.en : englishYears(row, years);
   const texts = cardTexts(card).flatMap((text) => {
     const { field } = text.ref;
     const told = personTexts.find((each) => each === field);

@@ -1,6 +1,5 @@
 import type { ImportProblem } from '../../../shared/bridge/curator';
 import { hasText } from '../../../shared/deck/cards';
-import { longest } from '../../../shared/deck/limits';
 import type { Statements } from '../../../shared/deck/types';
 import { fold } from '../../../shared/deck/words';
 import type { Texts } from '../../../shared/i18n/language';
@@ -8,6 +7,7 @@ import { problem } from '../problems';
 import { oneLine, textsIn } from '../sheets/cardCells';
 import { type Cells, placeOf, type Row } from '../sheets/rows';
 import { survivesAs } from '../text';
+import { limitsOf } from './checkCells';
 
 function linesOf(cell: string): string[] {
   return cell === '' ? [] : cell.split('\n').map((line) => (line === '-' ? '' : line));
@@ -37,14 +37,15 @@ export function readStatements(
   ours: Statements | undefined,
   problems: ImportProblem[],
 ): Statements {
+  const most = limitsOf(row).statement;
   const read = (truth: 'true' | 'false'): Texts[] => {
     const known = [...stored[truth], ...(ours?.[truth] ?? [])];
     let statements = stored[truth];
     for (const [language, cell] of textsIn(changed, truth)) {
       const [lines, place] = [linesOf(cell), placeOf(row, `${truth}:${language}`)];
       const isNew = (line: string): boolean => !known.some((each) => isLine(line, each[language]));
-      if (lines.some((line) => line.length > longest.statement && isNew(line))) {
-        problems.push(problem(place, 'statementTooLong', longest.statement));
+      if (lines.some((line) => line.length > most && isNew(line))) {
+        problems.push(problem(place, 'statementTooLong', most));
       }
       const isAlone = statements.every((each) => !hasText(withLine(each, language, '')));
       if (language === 'is') statements = fromIcelandic(lines, statements, known);

@@ -115,6 +115,12 @@ export const editNoticeMessages = {
     en: (names: string) =>
       `The story no longer bears out the statements. The third level asks about other things until they are changed: ${names}.`,
   },
+  statementsNotAsked: {
+    is: (names: string) =>
+      `Fullyrðing kemst ekki fyrir á hnappi. Hún er geymd, en leikurinn notar hana ekki fyrr en hún hefur verið stytt: ${names}.`,
+    en: (names: string) =>
+      `A statement does not fit its button. It is kept, but the game leaves it out until it is shortened: ${names}.`,
+  },
   staleRecording: {
     is: (names: string) => `Frásögninni var breytt eftir upptökuna. Gestir heyra enn gömlu orðin: ${names}.`,
     en: (names: string) => `The story has changed since it was recorded. Visitors still hear the old words: ${names}.`,
