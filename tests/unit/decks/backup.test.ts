@@ -7,7 +7,7 @@ import { readBackup, writeBackup } from '../../../main/curator/backup/archive';
 import { scanFiles } from '../../../shared/deck/pieces';
 import { defaultSettings } from '../../../shared/settings';
 import { makeHandOver } from '../../e2e/support/handOver';
-import { bundled, folderOf, person, readFolder } from './support';
+import { bundled, errors, folderOf, person, readFolder } from './support';
 
 const formats = join(import.meta.dirname, '../../fixtures/formats');
 const scansFolder = folderOf();
@@ -66,6 +66,17 @@ test('an exported sheet of format 1 is read, and its stand-in is not taken for a
     scan: { width: 50 },
   });
   expect(person(report.deck, 'Hallfreður vandræðaskáld').scan).toBeNull();
+});
+
+test('an exported sheet of format 1 opens whole at the lengths that the first release allowed', async () => {
+  const report = await readFolder(join(formats, 'export-v1-longest'));
+  expect(errors(report)).toEqual([]);
+  const { deck, problems } = report.answer({ samePerson: 'other', whoseText: 'card' });
+  const { person, object } = deck.sets[0].cards[1];
+  const texts = [person.name, person.cases.dative, person.years.is, person.statements.true[0].is];
+  expect(texts.map(({ length }) => length)).toEqual([80, 80, 60, 400]);
+  expect(object.text).toEqual({ is: 'Hún bjó á Stóru-Ásgeirsá.', en: 'She lived at Stóra-Ásgeirsá.' });
+  expect(problems.map(({ code }) => code)).toContain('statementsNotAsked');
 });
 
 test('a backup of format 2 opens', async () => {

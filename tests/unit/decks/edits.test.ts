@@ -72,3 +72,10 @@ test.each([
 ])('an edit that cannot be made says why (case %#)', (edit, reason) => {
   expect(applyEdits(bundled, [edit]).problem.en).toContain(reason);
 });
+
+test('where a text has no Icelandic, changing the English flags its translations', () => {
+  const note = { card, field: 'note' };
+  const written = applyEdits(bundled, [write(note, 'en', 'A note.'), write(note, 'de', 'Eine Notiz.')]).value;
+  const changed = applyEdits(written, [write(note, 'en', 'Another note.')]).value;
+  expect([written, changed].map((deck) => staleLanguages(findText(deck, note)))).toEqual([[], ['de']]);
+});

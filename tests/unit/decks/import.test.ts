@@ -281,3 +281,9 @@ test('thousands of wrong rows are told as one kind of problem', async () => {
   );
   expect(byKind(report.problems).map((kind) => [kind[0].code, kind.length])).toEqual([['fifthCard', 2996]]);
 });
+
+test('years that fit are taken in, though their English would not', async () => {
+  const years = 'uppi á 9. öld og á 10. öld eða á 11. öld';
+  const { deck } = await readSheet([{ set: bundled.sets[0].name.is, name: 'Egill Skallagrímsson', years }]);
+  expect(person(deck, 'Egill Skallagrímsson').years).toMatchObject({ is: years, en: years });
+});
