@@ -2,12 +2,14 @@
 import { rmSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { distFolder } from '../../../scripts/build/index';
+import { installSystemPackages, missingPrograms } from '../../../scripts/setup/system.mjs';
 import { fetchVoices } from '../../../scripts/setup/voices.mjs';
 import { scratchFolder } from '../../e2e/support/exhibit';
 import { openLoudspeaker, withVoices } from '../../e2e/support/sound';
 import { percentile, timeTap } from '../kiosk/probes';
 import { openWindow } from '../kiosk/window';
 
+installSystemPackages(missingPrograms({ pulseaudio: 'pulseaudio', parec: 'pulseaudio-utils' }));
 await fetchVoices();
 const folder = scratchFolder();
 const speaker = await openLoudspeaker(folder);
@@ -15,6 +17,12 @@ Object.assign(process.env, speaker.env);
 const app = await openWindow(distFolder, folder, [withVoices]);
 const window = await app.connect();
 const { page, touch } = window;
+
+function report(name: string, value: number, limit?: number): void {
+  const isMissed = value > limit;
+  console.log(`${name}: ${Number(value.toFixed(2))}${limit ? ` (${isMissed ? 'OVER' : 'within'} ${limit})` : ''}`);
+  if (isMissed) process.exitCode = 1;
+}
 
 async function quiet(): Promise<void> {
   do await sleep(100);
@@ -40,7 +48,7 @@ await sleep(3000);
 const memoryBefore = app.megabytes();
 for (const control of ['[data-language="en"]', '[data-to="browse"]', 'main [data-to="card"]']) await touch.tap(control);
 
-const first = await listen();
+report('First sound, the first time (ms)', await listen(), 3000);
 const [later, silent, speaking]: number[][] = [[], [], []];
 const nextCard = async () => (await timeTap(window, '[data-action="next"]')).lift;
 for (let card = 0; card < 10; card++) {
@@ -49,6 +57,9 @@ for (let card = 0; card < 10; card++) {
   silent.push(await nextCard());
   later.push(await listen());
 }
+report('First sound of a card never heard, 90th percentile (ms)', percentile(later, 0.9), 1000);
+report('Lift to result in silence, median (ms)', percentile(silent, 0.5));
+report('Lift to result while speaking, median (ms)', percentile(speaking, 0.5));
 
 await touch.tap('.bar [data-to="home"]');
 await page.keyboard.press('F1');
@@ -60,27 +71,11 @@ for (let step = 0; step < 12; step++) {
   names.push(await untilSound(() => page.keyboard.press('ArrowRight')));
   await quiet();
 }
+report('A control’s name in the spoken mode, 90th percentile (ms)', percentile(names, 0.9), 200);
 
 await page.locator('main[data-screen="attract"]').waitFor({ timeout: 120_000 });
 await sleep(5000);
-const rows: [string, number, number | null][] = [
-  ['First sound, the first time (ms)', first, 3000],
-  ['First sound of a card never heard, 90th percentile (ms)', percentile(later, 0.9), 1000],
-  ['A control’s name in the spoken mode, 90th percentile (ms)', percentile(names, 0.9), 200],
-  [
-    'Lift to result while speaking, as a ratio to silence, medians',
-    percentile(speaking, 0.5) / percentile(silent, 0.5),
-    null,
-  ],
-  ['Memory on the attract screen afterwards, as a ratio to before', app.megabytes() / memoryBefore, null],
-];
-for (const [name, value, limit] of rows) {
-  const isMissed = limit !== null && value > limit;
-  console.log(
-    `${name}: ${Number(value.toFixed(2))}${limit === null ? '' : ` (${isMissed ? 'OVER' : 'within'} ${limit})`}`,
-  );
-  if (isMissed) process.exitCode = 1;
-}
+report('Memory on the attract screen afterwards, as a ratio to before', app.megabytes() / memoryBefore);
 await app.close();
 speaker.close();
 rmSync(folder, { recursive: true, force: true });
