@@ -43,6 +43,16 @@ async function listen(): Promise<number> {
   return untilSound(finger.lift);
 }
 
+async function stepThroughNames(key: string): Promise<number> {
+  const delays = [];
+  await quiet();
+  for (let step = 0; step < 12; step++) {
+    delays.push(await untilSound(() => page.keyboard.press(key)));
+    await quiet();
+  }
+  return percentile(delays, 0.9);
+}
+
 await page.locator('[data-language="en"]').waitFor();
 await sleep(3000);
 const memoryBefore = app.megabytes();
@@ -65,13 +75,11 @@ await touch.tap('.bar [data-to="home"]');
 await page.keyboard.press('F1');
 await page.locator('.by-ear').waitFor();
 await page.keyboard.press('Enter');
-await quiet();
-const names = [];
-for (let step = 0; step < 12; step++) {
-  names.push(await untilSound(() => page.keyboard.press('ArrowRight')));
-  await quiet();
-}
-report('A control’s name in the spoken mode, 90th percentile (ms)', percentile(names, 0.9), 200);
+report('A control’s name in the spoken mode, 90th percentile (ms)', await stepThroughNames('ArrowRight'), 200);
+// Only the next name is made ready ahead, so going back through a new screen shows the wait for one that is not.
+await page.locator('main [data-to="browse"]').dispatchEvent('click');
+await page.locator('main[data-screen="browse"]').waitFor();
+report('The same, going back through a new screen (ms)', await stepThroughNames('ArrowLeft'), 200);
 
 await page.locator('main[data-screen="attract"]').waitFor({ timeout: 120_000 });
 await sleep(5000);
