@@ -1,6 +1,7 @@
 import type { Phrase } from '../../shared/speech/pronounce';
 import type { EspeakResult, EspeakRun } from './espeak.worker';
 import { helperProcess, Stopped } from './helperProcess';
+import { newestFirst } from './newestFirst';
 import type { PiperRun } from './piper.worker';
 import type { Voice } from './voices';
 
@@ -28,6 +29,7 @@ function markUp(phrases: Phrase[], voice: string): string {
 export function createSynthesiser(): Synthesiser {
   const espeak = helperProcess<EspeakRun, EspeakResult>('espeak');
   const piper = helperProcess<PiperRun, Uint8Array>('piper');
+  const turns = newestFirst();
 
   async function soundsOf(phrases: Phrase[], { config, language }: Voice): Promise<string> {
     const own = config.espeak.voice;
@@ -54,18 +56,23 @@ export function createSynthesiser(): Synthesiser {
     return (await espeak.ask({ args, output })).file ?? new Uint8Array();
   }
 
+  async function natural(phrases: Phrase[], voice: Voice): Promise<Uint8Array> {
+    // The voice loads while the words are turned into sounds.
+    const [phonemes] = await Promise.all([soundsOf(phrases, voice), piper.ask({ voice, phonemes: '' })]);
+    return piper.ask({ voice, phonemes });
+  }
+
   return {
-    async natural(phrases, voice) {
-      // The voice loads while the words are turned into sounds.
-      const [phonemes] = await Promise.all([soundsOf(phrases, voice), piper.ask({ voice, phonemes: '' })]);
-      return piper.ask({ voice, phonemes });
-    },
+    natural: (phrases, voice) => turns.take(() => natural(phrases, voice)),
     // A language that it has no rules for is read by the English ones, which beats silence.
     embedded: (phrases, language) =>
-      embedded(phrases, language).catch((error) =>
-        error instanceof Stopped ? Promise.reject(error) : embedded(phrases, 'en'),
+      turns.take(() =>
+        embedded(phrases, language).catch((error) =>
+          error instanceof Stopped ? Promise.reject(error) : embedded(phrases, 'en'),
+        ),
       ),
     stop() {
+      turns.clear(new Stopped());
       espeak.stop();
       piper.stop();
     },

@@ -7,7 +7,7 @@ import type { Line } from '../../ui/speech/voice';
 import { doubleTapMilliseconds } from '../touch/recogniser';
 import type { RunningVisit } from '../visit';
 import type { Order } from './input';
-import { type Item, itemsIn } from './items';
+import { type Item, itemsIn, linesAround } from './items';
 
 interface GuideOptions {
   visit: RunningVisit;
@@ -99,6 +99,7 @@ export class Guide {
 
   dispose(): void {
     this.cancelRepeat();
+    this.visit.voice.prepare([]);
     this.current?.element?.removeAttribute('data-heard');
   }
 
@@ -171,8 +172,7 @@ export class Guide {
     item.element?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
     voice[how](item.lines());
     const items = this.items();
-    const [following] = items[this.indexIn(items) + 1]?.lines() ?? [];
-    if (following && how === 'say') voice.prepare(following);
+    voice.prepare(linesAround(items, this.indexIn(items)));
   }
 
   private step(by: 1 | -1): void {

@@ -62,3 +62,16 @@ export function itemsIn(parent: Element, t: Words<'speech'>): Item[] {
     return [...text, ...within.map((control) => controlItem(control, t))];
   });
 }
+
+const stepsAhead = 8;
+
+/** How the items within a few steps either way begin, the nearest first. */
+export function linesAround(items: Item[], index: number): Line[] {
+  return Array.from({ length: Math.min(stepsAhead, items.length) }, (_, before) => before + 1).flatMap((steps) =>
+    [index + steps, index - steps].flatMap((place) => {
+      const item = items.at(place % items.length);
+      // A text is slow to make and would hold up the names, so it waits until it is one step away.
+      return item && (item.select || steps === 1) ? item.lines().slice(0, 1) : [];
+    }),
+  );
+}

@@ -2,6 +2,7 @@ import { batch, computed, signal } from '@preact/signals';
 import type { Host } from '../../ui/context';
 import type { Line, Voice } from '../../ui/speech/voice';
 import { createPlayer, type Player } from './player';
+import { createSounds } from './sounds';
 import './speech.css';
 
 export interface RunningVoice extends Voice {
@@ -24,13 +25,19 @@ export function createVoice({ bridge, state }: Host, holdIdle: () => () => void)
   const volume = computed(() => Math.min(chosenVolume.value ?? settings.value.volume, settings.value.ceiling));
   const line = signal<Line | null>(null);
   let waiting: Line[] = [];
+  let likely: Line[] = [];
   let reading: AbortController | null = null;
   let player: Player | undefined;
   let isDisposed = false;
 
-  function synthesise({ text, language }: Line): Promise<Uint8Array | null> {
+  const sounds = createSounds(bridge.synthesise, () =>
+    isDisposed || !offered.peek() ? [] : [...waiting.slice(0, 1), ...likely].filter(({ recording }) => !recording),
+  );
+
+  function synthesise(wanted: Line): Promise<Uint8Array | null> {
+    // The sound device opens while the sentence is made.
     player ??= createPlayer();
-    return bridge.synthesise({ text, language }).catch(() => null);
+    return sounds.get(wanted);
   }
 
   async function soundOf(wanted: Line): Promise<AudioBuffer | null> {
@@ -48,10 +55,6 @@ export function createVoice({ bridge, state }: Host, holdIdle: () => () => void)
     return (recorded && (await decode(new Uint8Array(recorded)))) || decode(await synthesise(wanted));
   }
 
-  function prepare(next: Line | undefined): void {
-    if (next && !next.recording && offered.peek() && !isDisposed) void synthesise(next);
-  }
-
   function stop(): void {
     waiting = [];
     reading?.abort();
@@ -67,7 +70,7 @@ export function createVoice({ bridge, state }: Host, holdIdle: () => () => void)
       mark(next);
       const sound = await soundOf(next);
       if (stopped.aborted) return;
-      prepare(waiting[0]);
+      sounds.workAhead();
       player?.setVolume(volume.peek());
       if (sound) await player?.play(sound, stopped);
       if (stopped.aborted) return;
@@ -78,6 +81,7 @@ export function createVoice({ bridge, state }: Host, holdIdle: () => () => void)
   function add(lines: Line[]): void {
     if (!offered.peek() || isDisposed) return;
     waiting.push(...lines);
+    if (reading) sounds.workAhead();
     if (reading || waiting.length === 0) return;
     reading = new AbortController();
     void readOn(reading.signal);
@@ -102,7 +106,10 @@ export function createVoice({ bridge, state }: Host, holdIdle: () => () => void)
     },
     add,
     stop,
-    prepare,
+    prepare(lines) {
+      likely = lines;
+      sounds.workAhead();
+    },
     dispose() {
       isDisposed = true;
       stop();

@@ -26,6 +26,6 @@ export interface Voice {
   /** Waits for its turn. */
   add(lines: Line[]): void;
   stop(): void;
-  /** Has a line made ready, since it may be asked for next. */
-  prepare(line: Line): void;
+  /** Has lines made ready in spare moments, the likeliest first, in place of those given before. */
+  prepare(lines: Line[]): void;
 }

@@ -18,6 +18,9 @@ const app = await openWindow(distFolder, folder, [withVoices]);
 const window = await app.connect();
 const { page, touch } = window;
 
+/** A percentile would hide the first step on a screen, which has had the least time to be made ready. */
+const slowest = (delays: number[]): number => Math.max(...delays);
+
 function report(name: string, value: number, limit?: number): void {
   const isMissed = value > limit;
   console.log(`${name}: ${Number(value.toFixed(2))}${limit ? ` (${isMissed ? 'OVER' : 'within'} ${limit})` : ''}`);
@@ -50,7 +53,47 @@ async function stepThroughNames(key: string): Promise<number> {
     delays.push(await untilSound(() => page.keyboard.press(key)));
     await quiet();
   }
-  return percentile(delays, 0.9);
+  return slowest(delays);
+}
+
+async function interrupt(): Promise<number> {
+  // A key without a command silences. Otherwise the end of one line would be taken for the start of the next.
+  await page.keyboard.press('Shift');
+  await sleep(100);
+  while (speaker.heard().quietSeconds < 0.03) await sleep(5);
+  return untilSound(() => page.keyboard.press('ArrowRight'));
+}
+
+/** Passes four names without hearing them out, as a practised listener does, and times the fifth. */
+async function hurryThroughNames(): Promise<number> {
+  const delays = [];
+  for (let run = 0; run < 10; run++) {
+    await quiet();
+    for (let step = 0; step < 4; step++) {
+      await page.keyboard.press('ArrowRight');
+      await sleep(250);
+    }
+    delays.push(await interrupt());
+  }
+  return slowest(delays);
+}
+
+async function open(screen: string): Promise<void> {
+  await page.locator('.bar [data-to="home"]').dispatchEvent('click');
+  await quiet();
+  await untilSound(() => page.locator(`main [data-to="${screen}"]`).first().dispatchEvent('click'));
+}
+
+/** Steps on as soon as the first word or two have told which screen it is. */
+async function cutIntroductionsShort(): Promise<number> {
+  const delays = [];
+  for (const screen of ['rules', 'correction', 'about', 'setup', 'map']) {
+    await open(screen);
+    await sleep(500);
+    delays.push(await interrupt());
+    console.log(screen, delays.at(-1), await page.evaluate(() => document.documentElement.dataset.saying));
+  }
+  return slowest(delays);
 }
 
 await page.locator('[data-language="en"]').waitFor();
@@ -75,11 +118,13 @@ await touch.tap('.bar [data-to="home"]');
 await page.keyboard.press('F1');
 await page.locator('.by-ear').waitFor();
 await page.keyboard.press('Enter');
-report('A control’s name in the spoken mode, 90th percentile (ms)', await stepThroughNames('ArrowRight'), 200);
-// Only the next name is made ready ahead, so going back through a new screen shows the wait for one that is not.
+report('A control’s name in the spoken mode, slowest (ms)', await stepThroughNames('ArrowRight'), 200);
 await page.locator('main [data-to="browse"]').dispatchEvent('click');
 await page.locator('main[data-screen="browse"]').waitFor();
 report('The same, going back through a new screen (ms)', await stepThroughNames('ArrowLeft'), 200);
+await open('timeline');
+report('The same, hurrying through a new screen (ms)', await hurryThroughNames(), 200);
+report('The same, cutting a new screen’s introduction short (ms)', await cutIntroductionsShort(), 200);
 
 await page.locator('main[data-screen="attract"]').waitFor({ timeout: 120_000 });
 await sleep(5000);
