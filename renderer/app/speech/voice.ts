@@ -30,9 +30,11 @@ export function createVoice({ bridge, state }: Host, holdIdle: () => () => void)
   let player: Player | undefined;
   let isDisposed = false;
 
-  const sounds = createSounds(bridge.synthesise, () =>
-    isDisposed || !offered.peek() ? [] : [...waiting.slice(0, 1), ...likely].filter(({ recording }) => !recording),
-  );
+  const sounds = createSounds(bridge.synthesise, () => {
+    if (isDisposed || !offered.peek()) return [];
+    // A step either way must be answered at once, while the next sentence has as long as this one lasts.
+    return [...likely.slice(0, 2), ...waiting.slice(0, 1), ...likely.slice(2)].filter(({ recording }) => !recording);
+  });
 
   function synthesise(wanted: Line): Promise<Uint8Array | null> {
     // The sound device opens while the sentence is made.

@@ -91,7 +91,6 @@ async function cutIntroductionsShort(): Promise<number> {
     await open(screen);
     await sleep(500);
     delays.push(await interrupt());
-    console.log(screen, delays.at(-1), await page.evaluate(() => document.documentElement.dataset.saying));
   }
   return slowest(delays);
 }
