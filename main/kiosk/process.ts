@@ -18,6 +18,8 @@ export function configureProcess(): void {
   app.commandLine.appendSwitch('disable-gpu-process-crash-limit');
   // Chromium draws on half the cores, to leave the rest for other programs. A kiosk runs none.
   app.commandLine.appendSwitch('num-raster-threads', String(Math.min(4, availableParallelism())));
+  // The exhibit asks nothing of any network, so Chromium need not start a process for it.
+  app.commandLine.appendSwitch('enable-features', 'NetworkServiceInProcess2');
   if (hasMark('software-rendering')) app.disableHardwareAcceleration();
   // A closed terminal must not turn every log line into an error.
   for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});

@@ -20,7 +20,7 @@ export interface Visits {
 
 /** How long a visit of a single spot waits for the next touch to show whether it was a person's. */
 const longestDoubt = 3_600_000;
-/** Someone who was waiting their turn finds the last visit's pictures still decoded. */
+/** Someone who was waiting their turn finds the last visit's files still cached. */
 const cachesKept = 10_000;
 
 export function createVisits(host: Host): Visits {

@@ -35,7 +35,7 @@ export interface VisitRecord {
 export interface VisitorCalls {
   loadExhibit(): Promise<SentState>;
   recordVisit(visit: VisitRecord): Promise<void>;
-  /** Frees the decoded pictures, which Chromium otherwise keeps for as long as there is memory. The preload does it. */
+  /** Frees what the page has cached, but for decoded pictures, which Chromium drops in its own time. The preload does it. */
   emptyCaches(): Promise<void>;
 }
 
