@@ -181,6 +181,25 @@ test('the timeline is heard as events, and the map as places that lead to their 
   expect((await after(help)).join(' ')).toContain('a second press gives this help');
 });
 
+test('stepping back through the sets misses no card, and Home is no place to come back to', async ({ exhibit }) => {
+  const { after, find } = await listenerAt(exhibit);
+  const [help, previous, next, select] = ['F17', 'F18', 'F19', 'F20'].map((code) => keyOf(exhibit, code));
+  await after(help);
+  await find(/^English$/, next);
+  await after(select);
+  await find(/^See the cards/, next);
+  await after(select);
+  await find(/^Previous set/, previous);
+  const { deck } = await exhibit.state();
+  for (const { cards, name } of deck.sets.slice(-3).reverse()) {
+    for (const { person } of cards.toReversed()) expect((await after(previous)).join(' ')).toContain(person.name);
+    await find(new RegExp(`^${name.en}$`), previous);
+  }
+  await find(/^Home$/, next);
+  expect((await after(select)).at(-1)).toBe('See the cards');
+  expect((await after(select)).at(-1)).toContain('Egill');
+});
+
 test('swipes read a card and its picture, the idle reset is warned of, and the PIN pad is silent', async ({
   exhibit,
 }) => {

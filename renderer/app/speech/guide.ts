@@ -17,6 +17,7 @@ interface GuideOptions {
 }
 
 const moves = '[data-move]:not([data-move="hurry"], [aria-disabled="true"])';
+const waysOut = '.bar [data-to="home"], .bar [data-action="back"]';
 /** What a choice brings up is told up to here. The rest is there to step through. */
 const mostNewTexts = 4;
 
@@ -197,7 +198,8 @@ export class Guide {
     visit.voice.say(item && !item.select ? this.words(this.t.onlyText) : []);
     if (!item?.select) return;
     if (item.element) {
-      if (!topDialog()) this.bookmarks.set(JSON.stringify(visit.route.peek()), wordsOf(item));
+      const isWorthReturningTo = !topDialog() && !item.element.matches(waysOut);
+      if (isWorthReturningTo) this.bookmarks.set(JSON.stringify(visit.route.peek()), wordsOf(item));
       this.awaitEffect();
     }
     item.select();

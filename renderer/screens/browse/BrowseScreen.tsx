@@ -91,8 +91,8 @@ function UpperCards({ place }: { place: Signal<number> }): VNode {
 
 function SetPage({ set, index, place }: { set: CardSet; index: number; place: Signal<number> }): VNode {
   const visit = useVisit();
-  // The keyboard meets only the four cards in view, and not all sixty.
-  const tabIndex = useComputed(() => (place.value === index ? 0 : -1));
+  // The keyboard meets only the four cards in view, and not all sixty. The spoken mode steps through them all.
+  const tabIndex = useComputed(() => (place.value === index || visit.voice.byEar.value ? 0 : -1));
   // All sixty cards at once would hold the screen up.
   const isNear = useComputed(() => Math.abs(place.value - index) <= 1).value;
   return (
