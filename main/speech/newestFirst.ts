@@ -4,7 +4,7 @@ export interface Turns {
   clear(reason: Error): void;
 }
 
-/** One job at a time, the newest first: a listener who hurries on no longer waits for the names that they passed. */
+/** One job at a time, the newest first: a listener who hurries on does not wait for the names that they passed. */
 export function newestFirst(): Turns {
   const waiting: { begin(): void; reject(reason: Error): void }[] = [];
   let isBusy = false;

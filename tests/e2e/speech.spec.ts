@@ -192,7 +192,10 @@ test('stepping back through the sets misses no card, and Home is no place to com
   await find(/^Previous set/, previous);
   const { deck } = await exhibit.state();
   for (const { cards, name } of deck.sets.slice(-3).reverse()) {
-    for (const { person } of cards.toReversed()) expect((await after(previous)).join(' ')).toContain(person.name);
+    for (const { person } of cards.toReversed()) {
+      expect((await after(previous)).join(' ')).toContain(person.name);
+      await expect(exhibit.page.locator('[data-heard]')).toBeInViewport();
+    }
     await find(new RegExp(`^${name.en}$`), previous);
   }
   await find(/^Home$/, next);
